@@ -1,0 +1,189 @@
+"""A setup, its lines of moves, and a cursor."""
+
+import copy
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from playground.games import limits
+from playground.games.errors import Refusal, within
+from playground.games.game import Move
+from playground.games.history import History, Position
+from playground.games.setup import Setup
+from playground.games.tree import ROOT, MoveTree
+from playground.learning.effort import heartbeat
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another learner on the same moves. It stops at a move that it cannot be asked."""
+
+    setup: Setup
+    history: History
+
+    @staticmethod
+    def following(setup: Setup, history: History, moves: Sequence[Move]) -> "Rival":
+        with suppress(Refusal):
+            history.extend(moves[len(history) :])
+        return Rival(setup, history)
+
+
+class Match:
+    """The line on show is `path`, of which `cursor` rounds are played. The main line ends at node `main_end`.
+
+    Every method either does all of its work or, refused or cancelled, none.
+    """
+
+    def __init__(self, setup: Setup, moves: Sequence[Move] = ()) -> None:
+        self.setup = setup
+        self.title = ""
+        self.goal: Any = None
+        self.tree = MoveTree()
+        self.path = [ROOT]
+        for move in moves:
+            self.path.append(self.tree.add(self.path[-1], move))
+        self.main_end = self.path[-1]
+        self.history = History(setup.start, setup.seed)
+        self.history.extend(moves)
+        self.rivals: tuple[Rival, ...] = ()
+        self.position: Position[Any] = self._position(self.history, len(moves))
+
+    @property
+    def cursor(self) -> int:
+        return self.position.t
+
+    @property
+    def node(self) -> int:
+        return self.path[self.cursor]
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.history.moves[self.cursor] if self.cursor < len(self.history) else None
+
+    def main_line(self) -> list[Move]:
+        return [self.tree.move(node) for node in self.tree.path_to(self.main_end)[1:]]
+
+    def seek(self, t: int) -> None:
+        """Look at another round of the line on show."""
+        self.position = self._position(self.history, max(0, min(t, len(self.history))))
+
+    def play(self, move: Move, *, aside: bool = False) -> None:
+        """Play from the cursor, keeping any other line. Unless `aside`, this one becomes the main line."""
+        t, known = self.cursor, self.tree.find(self.node, move)
+        if known is None:
+            self.tree.check_room(move)
+            at_end = t == len(self.history) and not self.rivals
+            history = self.history if at_end else self.history.fork(t)
+            history.append(move)
+            rivals = self._rivals_along(history, t)
+            del self.path[t + 1 :]
+            self.path.append(self.tree.add(self.path[t], move))
+            self.history, self.rivals = history, rivals
+        elif move != self.next_move:
+            self.switch_to(known)
+        self.seek(t + 1)
+        if not aside and (known is None or not self._on_main()):
+            self.main_end = self.node
+
+    def undo(self) -> None:
+        """Step back. At the main line's end this takes the move back, and keeps it for `redo`."""
+        was_end = self.node == self.main_end
+        self.seek(self.cursor - 1)
+        if was_end:
+            self.main_end = self.node
+
+    def redo(self) -> None:
+        was_end = self.node == self.main_end
+        self.seek(self.cursor + 1)
+        if was_end:
+            self.main_end = self.node
+
+    def switch_to(self, node: int) -> None:
+        """Show the line through a node, with the cursor on it."""
+        path = self.tree.path_to(node)
+        t = len(path) - 1
+        main = self.tree.path_to(self.main_end)
+        path = main if main[t : t + 1] == [node] else path
+        path += self.tree.onward(path[-1])[1:]
+        shared = self.rounds_shared_with(path)
+        history = self.history.fork(shared)
+        history.extend([self.tree.move(step) for step in path[shared + 1 :]])
+        rivals, position = self._rivals_along(history, shared), self._position(history, t)
+        self.path, self.history, self.rivals, self.position = path, history, rivals, position
+
+    def rounds_shared_with(self, path: list[int]) -> int:
+        low, high = 0, min(len(path), len(self.path)) - 1
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if path[middle] == self.path[middle] else (low, middle - 1)
+        return low
+
+    def side_lines(self) -> list[tuple[int, int]]:
+        """(round, node) of the first move of each line that leaves the one on show."""
+        starts = []
+        for fork, children in self.tree.forks.items():
+            t = self._round_of(fork)
+            if t is not None:
+                starts += [(t + 1, child) for child in children if child not in self.path[t + 1 : t + 2]]
+        return sorted(starts)
+
+    @property
+    def main_length(self) -> int | None:
+        """Where the main line ends on the line on show; None if that is a side line."""
+        return self._round_of(self.main_end)
+
+    def against(self, setup: Setup) -> "Match":
+        """The same moves against another learner."""
+        twin = copy.copy(self)
+        twin.setup, twin.path = setup, list(self.path)
+        twin.tree = self.tree.copy()
+        twin.history = History(setup.start, setup.seed)
+        twin.history.extend(self.history.moves)
+        twin.seek(self.cursor)
+        twin.check_lines()
+        return twin
+
+    def set_rivals(self, setups: Iterable[Setup]) -> None:
+        wanted = list(setups)
+        limits.RIVALS.check(len(wanted), "this game")
+        self.rivals = tuple(
+            next((rival for rival in self.rivals if rival.setup == setup), None)
+            or Rival.following(setup, History(setup.start, setup.seed), self.history.moves)
+            for setup in wanted
+        )
+
+    def check_lines(self) -> None:
+        """Play every side line, refusing the first that does not stand."""
+        branches = list(self.tree.branches(self.path))
+        games = {
+            self.path[line.fork]: self.history.game_at(line.fork) for line in branches if not line.parent
+        }
+        starts = {self.tree.parent(line.nodes[0]) for line in branches}
+        for number, line in enumerate(branches, start=1):
+            game = games[self.tree.parent(line.nodes[0])]
+            for node in line.nodes:
+                heartbeat()
+                with within(f"side line {number}, round {game.t + 1}"):
+                    game = game.after(self.tree.move(node), Position(game, self.history).next_draw)
+                if node in starts:
+                    games[node] = game
+
+    def _round_of(self, node: int) -> int | None:
+        # A child's number exceeds its parent's, so a path is sorted.
+        t = bisect_left(self.path, node)
+        return t if self.path[t : t + 1] == [node] else None
+
+    def _on_main(self) -> bool:
+        return (self.main_length or 0) >= self.cursor
+
+    def _rivals_along(self, history: History, shared: int) -> tuple[Rival, ...]:
+        return tuple(
+            Rival.following(rival.setup, rival.history.fork(min(shared, len(rival.history))), history.moves)
+            for rival in self.rivals
+        )
+
+    @staticmethod
+    def _position(history: History, t: int) -> Position[Any]:
+        return Position(history.game_at(t), history)

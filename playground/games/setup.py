@@ -1,0 +1,78 @@
+"""The rules, the learner and the seed of a match, validated once for every caller."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from playground.games.errors import Refusal, within
+from playground.games.game import Game
+from playground.games.kind import GameKind, LearnerKind, LearnerSettings
+from playground.games.registry import game_kind
+from playground.games.schema import quoted, unknown, validate
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: GameKind
+    rules: Any
+    learner: LearnerKind
+    settings: Any
+    seed: int
+
+    @staticmethod
+    def parse(game: object, rules: object, learner: object, seed: int = 0) -> "Setup":
+        kind = game_kind(game)
+        with within("rules"):
+            valid_rules = validate(kind.rules, rules)
+        with within("learner"):
+            learner_kind, settings = _parse_learner(kind, learner)
+        return Setup(kind, valid_rules, learner_kind, settings, seed)
+
+    @staticmethod
+    def first(game: str) -> "Setup":
+        """What a game's tab opens with."""
+        kind = game_kind(game)
+        return Setup.parse(game, dict(kind.first_rules), dict(kind.first_learner), new_seed())
+
+    @cached_property
+    def start(self) -> Game[Any, Any]:
+        """The position before round 1. Refuses a learner that does not suit the rules."""
+        return self.kind.start(self)
+
+    def new_learner(self) -> Any:
+        return self.learner.build(self.rules, self.settings)
+
+    def changed(
+        self, rules: Mapping[str, Any] | None = None, learner: Mapping[str, Any] | None = None
+    ) -> "Setup":
+        """With these keys replaced. Naming a learner starts it from its defaults."""
+        learner = learner or {}
+        kept = {} if "name" in learner else self.settings.to_data()
+        return Setup.parse(
+            self.kind.name, {**self.rules.to_data(), **(rules or {})}, {**kept, **learner}, self.seed
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "game": self.kind.name,
+            "rules": self.rules.to_data(),
+            "learner": self.settings.to_data(),
+            "seed": self.seed,
+        }
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def _parse_learner(kind: GameKind, data: object) -> tuple[LearnerKind, LearnerSettings]:
+    if not isinstance(data, dict):
+        raise Refusal(
+            f'must be an object such as {{"name": "{next(iter(kind.learners))}"}}, not {quoted(data)}'
+        )
+    name = data["name"] if "name" in data else validate(LearnerSettings, data).name
+    if not isinstance(name, str) or name not in kind.learners:
+        raise Refusal(unknown("learner", name, kind.learners))
+    return kind.learners[name], validate(kind.learners[name].settings, data)
