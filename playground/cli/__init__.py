@@ -1,0 +1,57 @@
+"""The `playground` command: a module per subcommand, each with `configure(parser)` and `run(arguments)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from playground.games.errors import Refusal
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+# name: (module, what it does)
+COMMANDS = {
+    "replay": ("replay", "play a saved game and print what happened"),
+    "autoplay": ("autoplay", "let the computer continue a game, and save it"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console in a legacy code page cannot print γ or −.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        module, purpose = COMMANDS[name]
+        parser = argparse.ArgumentParser(f"playground {name}", description=purpose.capitalize() + ".")
+    else:
+        module, parser = "window", _main_parser()
+    command = import_module(f"playground.cli.{module}")
+    command.configure(parser)
+    try:
+        command.run(parser.parse_args(words))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(f"playground: {refusal}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough; this keeps the flush at exit quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _main_parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {name:10}{purpose}" for name, (_, purpose) in COMMANDS.items())
+    return argparse.ArgumentParser(
+        "playground",
+        usage="playground [FILE]\n       playground COMMAND ...",
+        description="Play the adversary against a learning algorithm. Without a command, opens the window.",
+        epilog=f"commands:\n{commands}\n\n`playground COMMAND --help` gives a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )

@@ -1,0 +1,31 @@
+"""`playground autoplay`."""
+
+import argparse
+from pathlib import Path
+
+from playground.cli import options
+from playground.files.game_file import load_game, save_game
+from playground.games import wording
+from playground.games.adversary import ADVERSARIES, DEFAULT_ROUNDS, autoplay
+from playground.games.errors import within
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the game to continue")
+    parser.add_argument("--adversary", choices=ADVERSARIES, required=True, help="who plays")
+    parser.add_argument(
+        "--rounds",
+        type=options.natural,
+        metavar="N",
+        help=f"play at most N more rounds (default: to the horizon, else {DEFAULT_ROUNDS})",
+    )
+    options.add_output(parser, "the game file to write")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    match = load_game(arguments.file)
+    with within(arguments.file):
+        played = autoplay(match, ADVERSARIES[arguments.adversary], arguments.rounds)
+    save_game(match, arguments.output)
+    score = wording.number(match.position.game.score)
+    print(f"Played {wording.count(played, 'round')}; the score is {score}. Saved {arguments.output}.")

@@ -1,0 +1,54 @@
+"""Options that several commands share."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from playground.games.errors import Refusal, within
+from playground.games.match import Match
+from playground.games.schema import quoted, typed_value
+
+
+def natural(text: str) -> int:
+    if not text.isdecimal() or len(text) > 18:
+        raise argparse.ArgumentTypeError(f"must be a whole number, 0 or more, not {quoted(text)}")
+    return int(text)
+
+
+def add_output(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=what)
+
+
+def add_learner(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--learner", metavar="NAME", help="play against this learner, from its defaults")
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change a setting of the learner; VALUE is a JSON value or a bare word",
+    )
+
+
+def learner_changes(arguments: argparse.Namespace) -> dict[str, Any]:
+    changes = {} if arguments.learner is None else {"name": arguments.learner}
+    for setting in arguments.set:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise Refusal(f"--set takes KEY=VALUE, such as eta=0.5, not {quoted(setting)}")
+        with within(f"--set {key}"):
+            changes[key.strip()] = typed_value(value)
+    return changes
+
+
+def add_round(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--round", type=natural, metavar="N", help="stop after round N")
+
+
+def seek_round(match: Match, arguments: argparse.Namespace) -> None:
+    if arguments.round is not None:
+        if arguments.round > match.cursor:
+            raise Refusal(
+                f"{arguments.file}: there is no round {arguments.round}; the last is {match.cursor}"
+            )
+        match.seek(arguments.round)

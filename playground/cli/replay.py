@@ -1,0 +1,54 @@
+"""`playground replay`."""
+
+import argparse
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from playground.cli import options
+from playground.files.game_file import load_game
+from playground.games import wording
+from playground.games.match import Match
+from playground.games.report import report, summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    parser.add_argument("--json", action="store_true", help="print the report, for scripts")
+    parser.add_argument("--summary", action="store_true", help="leave out the rounds")
+    options.add_round(parser)
+    options.add_learner(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    match = load_game(arguments.file, options.learner_changes(arguments))
+    options.seek_round(match, arguments)
+    if arguments.json:
+        print(json.dumps(report(match, with_rounds=not arguments.summary), allow_nan=False))
+    else:
+        for line in _narration(match, with_rounds=not arguments.summary):
+            print(line)
+
+
+def _narration(match: Match, *, with_rounds: bool) -> Iterator[str]:
+    setup, position = match.setup, match.position
+    story = setup.kind.story
+    if match.title:
+        yield match.title
+    yield f"The {setup.kind.name} game against {setup.learner.title}, {wording.count(position.t, 'round')}."
+    for t in range(1, position.t + 1) if with_rounds else ():
+        yield f"{story.round_word} {t} ({story.describe(position.move(t))}): {story.sentence(position.at(t))}"
+    card = story.scorecard(position)
+    yield f"\n{card.title}: {card.value}" + (f" ({card.detail})" if card.detail else "")
+    yield _flat(card.bound) + (" (void)" if position.game.broken_at else "")
+    if par := summary(setup, position)["par"]:
+        yield "Best total still reachable: " + " to ".join(dict.fromkeys(map(wording.number, par)))
+    yield story.promise(position.game).text
+    for line in position.game.proof().lines:
+        values = f"{wording.number(line.left.value)} ≤ {wording.number(line.right.value)}"
+        yield f"  {_flat(line.left.symbol)} ≤ {_flat(line.right.symbol)}:  {values}  ({line.standing})"
+
+
+def _flat(formula: str) -> str:
+    return re.sub(r"([_^])\{(.*?)\}", lambda m: m[1] + (m[2] if len(m[2]) == 1 else f"({m[2]})"), formula)

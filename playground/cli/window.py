@@ -1,0 +1,26 @@
+"""`playground [FILE]`."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+
+class _Version(argparse.Action):
+    """argparse's own action would need the version at every launch, and looking it up is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"playground {version('adversary-playground')}")
+        parser.exit()
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from playground.ui.launch import launch
+
+    launch(arguments.file)
