@@ -45,3 +45,27 @@ def regret_bound(experts: int, eta: float, t: int) -> float:
     7.447
     """
     return log(experts) / eta + eta * t if experts > 1 else 0.0
+
+
+def potential(eta: float, totals: Vector) -> float:
+    """Φ = ln(Σ exp(−η L(i)))/η: a smooth version of −min L, which starts at ln K/η.
+
+    >>> potential(log(2), np.zeros(8))
+    3.0
+    """
+    if len(totals) == 1:
+        return -float(totals[0])
+    least = totals.min()
+    return float(np.log(np.exp(eta * (least - totals)).sum()) / eta - least)
+
+
+def potential_step(learner: Hedge, losses: Vector) -> float:
+    """What these losses would add to Φ: ln(Σ p(i) exp(−η ℓ(i)))/η."""
+    eta, p = learner.eta, learner.predict()
+    if len(p) == 1:
+        return -float(losses[0])
+    # With a small η the two potentials are both near ln K/η, and their difference would be all rounding.
+    if eta * losses.min() >= -1 and (change := p @ np.expm1(-eta * losses)) > -0.5:
+        return float(np.log1p(change) / eta)
+    gaps = learner.totals - learner.totals.min()
+    return potential(eta, gaps + losses) - potential(eta, gaps)
