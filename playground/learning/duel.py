@@ -29,8 +29,8 @@ class Duel(NamedTuple):
 def duel_by_table(q: Callable[[int, Vector], Vector], rounds: int) -> Duel:
     """Dynamic programming over (round, lead), for any q(rounds from now, leads). It costs rounds².
 
-    >>> duel_by_table(lambda t, leads: 1 / (1 + 2**leads), 5).steps
-    array([ 1, -1,  1,  1,  1])
+    >>> duel_by_table(lambda t, leads: 1 / (1 + 2**leads), 8).steps
+    array([ 1, -1,  1, -1,  1,  1,  1,  1])
     """
     value = np.zeros(2 * rounds + 1)
     choices = []

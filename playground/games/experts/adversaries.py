@@ -1,0 +1,87 @@
+"""The computer's ways to choose losses. Apart from the random one, they keep to 0 and 1."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from playground.games import limits
+from playground.games.adversary import DEFAULT_ROUNDS
+from playground.games.experts.game import ExpertsGame, drawn_expert
+from playground.games.experts.rules import ExpertsMove
+from playground.games.game import draw
+from playground.games.kind import Outlook
+from playground.learning.basics import TIE
+from playground.learning.effort import heartbeat
+from playground.learning.ftl import leader
+from playground.learning.regret_search import Forecaster, Hits, best_attack, likeliest_half
+
+Rule = Callable[[ExpertsGame, "np.random.Generator"], Hits]
+
+
+def analyse(game: ExpertsGame, u: float) -> Outlook:
+    experts = game.rules.experts
+    rounds = max(0, min(game.rounds_left, limits.NUMBERS.most // experts - game.t))
+    if game.rules.peek or not isinstance(game.learner, Forecaster):
+        return _one_round_ahead(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
+
+    if game.horizon is None:
+        rounds = min(rounds, DEFAULT_ROUNDS - game.t % DEFAULT_ROUNDS)
+    attack = best_attack(game.learner, game.expected_loss - game.totals, rounds)
+    plan = _moves(attack.hits) if attack.regret > game.score + TIE else ()
+    method = "exact search" if attack.ceiling - attack.regret < TIE else "a heuristic"
+    if game.horizon is None:
+        return Outlook(None, plan, f"{method} over 0/1 losses, up to round {game.t + rounds:,}")
+    return Outlook((attack.regret, attack.ceiling), plan, f"{method} over 0/1 losses")
+
+
+def random_move(game: ExpertsGame, rng: "np.random.Generator") -> ExpertsMove:
+    """Mostly coin flips, and in one round of four fractions."""
+    losses = rng.random(game.rules.experts).round(2 if rng.random() < 0.25 else 0)
+    return ExpertsMove(losses=tuple(losses.tolist()))
+
+
+def hitting(hits: Hits) -> ExpertsMove:
+    return ExpertsMove(losses=tuple([1.0 if hit else 0.0 for hit in hits.tolist()]))
+
+
+def _moves(hits: Hits) -> tuple[ExpertsMove, ...]:
+    """A long plan repeats a few moves, so each is made once."""
+    made: dict[bytes, ExpertsMove] = {}
+    plan = []
+    for row in hits:
+        if (key := row.tobytes()) not in made:
+            heartbeat()
+            made[key] = hitting(row)
+        plan.append(made[key])
+    return tuple(plan)
+
+
+def _one_round_ahead(game: ExpertsGame, u: float) -> Outlook:
+    p = game.learner.predict()
+    if not game.rules.peek:
+        return Outlook(None, (hitting(likeliest_half(p)),), "a heuristic that hits the likeliest half")
+    return Outlook(
+        None, (hitting(_only(game, drawn_expert(p, u))),), "a heuristic that hits the expert drawn"
+    )
+
+
+def _only(game: ExpertsGame, expert: int) -> Hits:
+    hits: Hits = np.arange(game.rules.experts) == expert
+    return hits
+
+
+RULES: dict[str, Rule] = {
+    "the likeliest half": lambda game, _: likeliest_half(game.learner.predict()),
+    "the leader": lambda game, _: _only(game, leader(game.totals)),
+    "all but the leader": lambda game, _: ~_only(game, leader(game.totals)),
+    "the last one drawn": lambda game, _: _only(game, game.last_round.drawn if game.last_round else 0),
+    "by coin flips": lambda game, rng: rng.random(game.rules.experts) < 0.5,
+}
+
+
+def drawn_regrets(start: ExpertsGame, rule: Rule, seed: int, rounds: int) -> Iterator[float]:
+    """The drawn regret after each round of a game in which the rule, which never peeks, picks whom to hit."""
+    game, rng = start.copy(), np.random.default_rng(seed)
+    for t in range(1, rounds + 1):
+        game.play(hitting(rule(game, rng)), draw(seed, t))
+        yield game.drawn_regret

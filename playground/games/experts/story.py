@@ -1,0 +1,114 @@
+"""The experts game in words."""
+
+import numpy as np
+
+from playground.games.experts.game import ExpertsGame, ExpertsRound, drawn_expert
+from playground.games.experts.proof import theorem
+from playground.games.experts.rules import ExpertsMove, ExpertsRules
+from playground.games.history import Position
+from playground.games.story import Chip, Promise, Scorecard, Step, Story
+from playground.games.wording import count, listing, number, odds
+from playground.learning.basics import TIE
+from playground.learning.doubling import Doubling
+
+_MOST_NAMED = 4
+
+
+class ExpertsStory(Story[ExpertsGame]):
+    scores_are_counts = False
+
+    def opening(self, position: Position[ExpertsGame]) -> str:
+        game = position.game
+        if game.rules.experts == 1:
+            return (
+                f"With one expert {game.title} has no choice, and no regret. Add experts to make it a game."
+            )
+        if game.rules.peek:
+            return f"You are the adversary, and you may peek: hit the expert that {game.title} has drawn."
+        move = "Hit one of the two" if game.rules.experts == 2 else "Set the losses, then commit"
+        return f"You are the adversary. Make {game.title} lose more than the best expert. {move}."
+
+    def sentence(self, position: Position[ExpertsGame]) -> str:
+        game, played = position.game, position.round(position.t)
+        name, lost = game.rules.name(played.drawn), number(game.last_losses[played.drawn])
+        if played.p[played.drawn] == 1:
+            learner = f"{game.title} followed {name} and lost {lost}"
+        else:
+            expected = "" if game.rules.peek else f" (expected {number(played.expected_loss)})"
+            learner = f"{game.title} drew {name} and lost {lost}{expected}"
+        best = _change(game.best_loss - game.totals_before.min(), game.best_loss)
+        regret = _change(played.rise, played.score)
+        restarted = isinstance(game.learner, Doubling) and game.learner.epoch_length == game.t + 1
+        restart = " A new epoch begins." if restarted and game.rounds_left else ""
+        return f"{learner}; the best total {best}, so regret {regret}.{restart}"
+
+    def steps(self, position: Position[ExpertsGame], move: ExpertsMove) -> dict[Step, str]:
+        game = position.game
+        p = game.learner.predict()
+        order = np.argsort(-p, kind="stable")[:_MOST_NAMED]
+        chances = listing(f"{game.rules.name(i)} {odds(float(p[i]))}" for i in order)
+        shown = f"{game.title}'s {'odds' if len(p) <= _MOST_NAMED else 'highest odds'} are {chances}."
+        losses = f"The adversary plays: {describe_losses(game.rules, move)}."
+        if game.rules.peek:
+            drawn = game.rules.name(drawn_expert(p, position.next_draw))
+            return {Step.PREDICTION: f"{shown} It has drawn {drawn}.", Step.LABEL: losses}
+        cost = number(float(p @ move.losses))
+        return {
+            Step.PREDICTION: f"{shown} Whom would you hit?",
+            Step.LABEL: f"{losses} That costs {game.title} {cost} on average.",
+        }
+
+    def describe(self, move: ExpertsMove) -> str:
+        return describe_losses(ExpertsRules(experts=len(move.losses)), move)
+
+    def chip(self, move: ExpertsMove, played: ExpertsRound) -> Chip:
+        rise = 0 if abs(played.rise) < 0.005 else played.rise
+        return Chip(f"{'+' if rise > 0 else ''}{number(rise)}", scored=played.rise > TIE)
+
+    def scorecard(self, position: Position[ExpertsGame]) -> Scorecard:
+        game = position.game
+        kind, loss = ("drawn", game.drawn_loss) if game.rules.peek else ("expected", game.expected_loss)
+        detail = f"{kind} {number(loss)} − best {number(game.best_loss)}"
+        return Scorecard("Regret you forced", number(game.score), _bound_in_words(game), detail)
+
+    def promise(self, game: ExpertsGame) -> Promise:
+        if game.broken_at is not None:
+            return Promise(f"Broken in round {game.broken_at:,}: a loss outside [0, 1]", kept=False)
+        if game.rules.peek:
+            return Promise("Peeking at the draw: no bound applies", kept=False)
+        return Promise("Promise kept: every loss is in [0, 1]")
+
+
+def describe_losses(rules: ExpertsRules, move: ExpertsMove) -> str:
+    """
+    >>> describe_losses(ExpertsRules(experts=3), ExpertsMove(losses=(1, 0, 1)))
+    'hit A and C'
+    """
+    losses = move.losses
+    if not set(losses) <= {0, 1}:
+        return f"losses {listing(map(number, losses), most=6)}"
+    hit, spared = ([rules.name(i) for i, loss in enumerate(losses) if loss == value] for value in (1, 0))
+    if not hit or not spared:
+        return "hit everyone" if hit else "hit no one"
+    if len(hit) > 2 * len(spared) and len(spared) <= _MOST_NAMED:
+        return f"hit all but {listing(spared)}"
+    return f"hit {listing(hit) if len(hit) <= _MOST_NAMED else count(len(hit), 'expert')}"
+
+
+def _change(rise: float, now: float) -> str:
+    if abs(rise) <= TIE:
+        return f"stayed at {number(now)}"
+    if number(now - rise) == number(now):
+        return f"barely moved from {number(now)}"
+    return f"{'rose' if rise > 0 else 'fell'} to {number(now)}"
+
+
+def _bound_in_words(game: ExpertsGame) -> str:
+    known = theorem(game)
+    if known is None:
+        return f"{game.title} has no bound"
+    t = game.horizon or game.t
+    bound = known.bound_at(t)
+    if t and bound >= t:
+        return f"Bound {number(bound)} promises nothing"
+    return f"Bound at round {t:,}: {number(bound)}"

@@ -1,0 +1,95 @@
+from dataclasses import replace
+from itertools import product
+from math import log
+
+import numpy as np
+import pytest
+
+from playground.games.adversary import autoplay, best_moves, outlook
+from playground.games.experts import KIND
+from playground.games.experts.adversaries import RULES, drawn_regrets, hitting
+from playground.games.kind import LearnerKind
+from playground.games.match import Match
+from tests.support import match_of
+
+
+def brute_force(game):
+    if not game.rounds_left:
+        return game.score
+    moves = product([False, True], repeat=game.rules.experts)
+    return max(brute_force(game.after(hitting(np.array(hits)))) for hits in moves)
+
+
+@pytest.mark.parametrize("learner", ["ftl", "hedge", "doubling", "minimax"])
+def test_par_after_fractions_is_exact_and_autoplay_reaches_it(learner):
+    played = [{"losses": [0.4, 0]}, {"losses": [0, 1]}]
+    match = match_of("experts", {"experts": 2, "horizon": 6}, learner, played)
+    best = brute_force(match.position.game)
+    assert outlook(KIND, match.position).par == pytest.approx((best, best))
+    autoplay(match, best_moves)
+    assert match.position.game.score == pytest.approx(best)
+
+
+@pytest.mark.parametrize("learner", ["hedge", "doubling"])
+def test_a_heuristic_says_so_and_reaches_its_low_end_one_move_at_a_time(learner):
+    match = match_of("experts", {"experts": 6, "horizon": 24}, learner)
+    first = outlook(KIND, match.position)
+    assert "heuristic" in first.method
+    while plan := outlook(KIND, match.position).plan:
+        match.play(plan[0])
+    assert first.par[0] - 1e-9 <= match.position.game.score <= first.par[1]
+
+
+def test_the_longest_duel_is_still_exact():
+    seen = outlook(KIND, match_of("experts", {"experts": 2, "horizon": 100_000}, "hedge").position)
+    assert seen.exact
+    assert len(seen.plan) == 100_000
+
+
+def test_a_plan_stays_within_the_limit_on_losses():
+    match = match_of("experts", {"experts": 1000, "horizon": 5000}, {"name": "hedge", "eta": 1})
+    assert len(outlook(KIND, match.position).plan) == 2000
+
+
+def test_nothing_is_planned_once_nothing_can_be_forced():
+    match = match_of("experts", {"experts": 2, "horizon": 5}, "ftl", [{"losses": [1, 0]}] * 4)
+    seen = outlook(KIND, match.position)
+    assert (seen.par, seen.plan) == ((1, 1), ())
+
+
+def test_without_a_horizon_there_is_a_best_move_and_no_par():
+    match = match_of("experts", {"experts": 2}, {"name": "hedge", "eta": log(2)})
+    assert outlook(KIND, match.position).par is None
+    assert autoplay(match, best_moves) == 100
+    assert match.position.game.score > 100 / 12
+
+
+def test_peeking_forces_half_the_rounds():
+    match = match_of("experts", {"experts": 2, "horizon": 60, "peek": True}, "hedge", seed=3)
+    autoplay(match, best_moves)
+    assert match.position.game.drawn_loss == 60
+    assert match.position.game.score >= 30
+
+
+def test_a_learner_with_only_two_methods_can_be_played():
+    class Stubborn:
+        def predict(self):
+            return np.array([0.0, 1.0])
+
+        def update(self, losses):
+            pass
+
+    setup = match_of("experts", {"experts": 2, "horizon": 5}, "ftl").setup
+    match = Match(replace(setup, learner=LearnerKind("Stubborn", lambda *_: Stubborn())))
+    autoplay(match, best_moves)
+    assert (match.position.game.score, match.position.game.bound) == (5, None)
+    assert KIND.story.sentence(match.position).startswith("Stubborn followed B")
+
+
+def test_drawn_regret_averages_to_the_score_over_seeds():
+    match, rule = match_of("experts", {"experts": 3, "horizon": 12}, "hedge"), RULES["the likeliest half"]
+    finals = [list(drawn_regrets(match.setup.start, rule, seed, 12))[-1] for seed in range(300)]
+    for _ in range(12):
+        match.play(hitting(rule(match.position.game, None)))
+    assert np.std(finals) > 1
+    assert np.mean(finals) == pytest.approx(match.position.game.score, abs=3 * np.std(finals) / 300**0.5)
