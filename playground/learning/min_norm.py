@@ -68,11 +68,16 @@ class _WarmStart:
     _large: "deque[_WarmStart]" = deque()  # noqa: RUF012
 
     def __init__(self, frame: _Frame) -> None:
-        self.frame: _Frame | None = frame
+        self.frame: _Frame | None = None
+        self.hold(frame)
+
+    def hold(self, frame: _Frame) -> _Frame:
+        self.frame = frame
         if frame.q.array.size > LARGE_FRAME:
             self._large.append(self)
-            if len(self._large) > 6:
+            if len(self._large) > 8:
                 self._large.popleft().frame = None
+        return frame
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +111,15 @@ class Polyhedron:
         positive = self._multipliers > ROUNDING * self._multipliers.max(initial=0)
         return tuple(sorted(cut for cut, kept in zip(self._tight, positive, strict=True) if kept))
 
+    @property
+    def halfspaces(self) -> tuple[Matrix, Vector]:
+        """Every cut, as unit normals and their offsets."""
+        return self._cuts.array[:, :-2], self._cuts.array[:, -2]
+
+    def detached(self) -> "Polyhedron":
+        """A copy to try a cut on, so that the cut finally made can still share this one's rows."""
+        return replace(self, _cuts=Rows.of(self._cuts.array))
+
     def cut(self, a: Vector, b: float) -> "Polyhedron":
         """Add ⟨a, θ⟩ ≥ b. It costs O(d) if the shortest point obeys that already, within TIE."""
         row = _unit_cut(a, float(b))
@@ -119,7 +133,7 @@ class Polyhedron:
         cuts = self._cuts.array
         normals, offsets, eased = cuts[:, :-2], cuts[:, -2], cuts[:, -1]
         tight, multipliers = list(self._tight), self._multipliers
-        frame = self._start.frame or _Frame.of(normals[tight])
+        frame = self._start.frame or self._start.hold(_Frame.of(normals[tight]))
         new = len(cuts) - 1
         while True:
             pull = 0.0

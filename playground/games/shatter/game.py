@@ -1,0 +1,116 @@
+"""Ask a question that can still go either way; the learner guesses, and is told that it was wrong."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from playground.games import limits, wording
+from playground.games.errors import IllegalMove, MalformedMove
+from playground.games.game import Game, Round
+from playground.games.proof import Proof
+from playground.games.setup import Setup
+from playground.games.shatter.notation import claim
+from playground.games.shatter.proof import min_norm_proof, narrow_proof
+from playground.games.shatter.rules import Ask
+from playground.learning.basics import TIE
+from playground.learning.fat_shattering import SIDES, Question, Side, other, sfat_at_least, sfat_at_most
+from playground.learning.narrow import Narrow, length
+from playground.learning.shortest_guess import ShortestGuess
+from playground.learning.version_ball import VersionBall
+
+
+@dataclass(slots=True)
+class ShatterRound(Round):
+    """`length` is that of the surviving interval, and means something in dimension 1 only."""
+
+    side: Side
+    squared_norm: float
+    length: float
+
+    def report(self) -> dict[str, Any]:
+        return {"side": self.side}
+
+
+class ShatterGame(Game[Ask, ShatterRound]):
+    """The learner settles which side is kept, so here, unlike elsewhere, what is legal depends on it."""
+
+    learner: ShortestGuess | Narrow
+
+    def __init__(self, setup: Setup) -> None:
+        self.alpha: float = setup.rules.alpha
+        self.dimension: int = setup.rules.dimension
+        self.learner_title = setup.learner.title
+        self.learner = setup.new_learner()
+
+    @property
+    def space(self) -> VersionBall:
+        return self.learner.space
+
+    @property
+    def score(self) -> int:
+        return self.t
+
+    @property
+    def bound(self) -> int:
+        return self.learner.bound
+
+    @property
+    def sfat(self) -> tuple[int, int]:
+        return sfat_at_least(self.alpha, self.dimension), sfat_at_most(self.alpha, self.dimension)
+
+    @property
+    def questions_left(self) -> int:
+        """How many more a game file has room for."""
+        return min(self.rounds_left, limits.NUMBERS.most // self.dimension - self.t)
+
+    @property
+    def footprint(self) -> int:
+        return 1_000 + 64 * self.dimension
+
+    def kept_side(self, question: Question) -> Side:
+        return other(self.learner.predict(question))
+
+    def if_answered(self, question: Question, side: Side) -> VersionBall:
+        return self.space.tried(*question.answer(side, self.alpha))
+
+    def check(self, move: Ask) -> None:
+        if len(move.x) != self.dimension:
+            raise MalformedMove(
+                f"x has {wording.count(len(move.x), 'coordinate')}, but the dimension is {self.dimension:,}"
+            )
+        if (norm := math.hypot(*move.x)) > 1 + TIE:
+            raise IllegalMove(f"‖x‖ is {_past_one(norm)}, but it may be at most 1", breakable=False)
+        question = move.question
+        for side in SIDES:
+            if (left := self.if_answered(question, side)).is_empty:
+                conflicts = [t for t in left.holding if t <= self.t]
+                reason = f"no surviving θ has {claim(question, side, self.alpha)}: {_ruled_out_by(conflicts)}"
+                raise IllegalMove(reason, conflicts, breakable=False)
+
+    def apply(self, move: Ask, u: float) -> ShatterRound:
+        question = move.question
+        side = self.kept_side(question)
+        self.learner.update(question, side)
+        return ShatterRound(
+            self.t, side, self.space.squared_norm, length(self.space) if self.dimension == 1 else 0
+        )
+
+    def proof(self) -> Proof:
+        if isinstance(self.learner, Narrow):
+            return narrow_proof(self.learner, self.t)
+        return min_norm_proof(self.learner, self.t)
+
+    def summary(self) -> dict[str, Any]:
+        return {"sfat": list(self.sfat)}
+
+
+def _past_one(norm: float) -> str:
+    return wording.number(norm, places=2 if norm > 1.01 else 9)
+
+
+def _ruled_out_by(rounds: list[int]) -> str:
+    if not rounds:
+        return "that answer lies outside the unit ball"
+    if len(rounds) == 1:
+        return f"round {rounds[0]} rules that answer out"
+    return f"rounds {wording.listing(rounds, most=4)} rule that answer out"

@@ -1,0 +1,46 @@
+"""Questions and answers as a person reads them."""
+
+import math
+
+from playground.games import wording
+from playground.learning.basics import Vector
+from playground.learning.fat_shattering import Question, Side
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def level(value: float, alpha: float) -> str:
+    """A number, to as many places as it takes to tell the two sides of a gap apart.
+
+    >>> level(-0.5, 0.25), level(0.123456, 0.25), level(0.123456, 0.001)
+    ('−0.5', '0.123', '0.12346')
+    """
+    text = wording.number(value, places=2 - math.floor(math.log10(min(alpha, 0.5))))
+    return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
+
+
+def axis_of(x: Vector) -> int | None:
+    """Which basis vector x is, counted from 0."""
+    axes = x.nonzero()[0]
+    return int(axes[0]) if len(axes) == 1 and x[axes[0]] == 1 else None
+
+
+def subscript(axis: int) -> str:
+    return str(axis + 1).translate(_SUBSCRIPTS)
+
+
+def subject(x: Vector) -> str:
+    """
+    >>> import numpy as np
+    >>> subject(np.ones(1)), subject(np.array([0.0, 1.0])), subject(np.array([0.6, 0.8]))
+    ('θ', 'θ₂', 'θ·x')
+    """
+    axis = axis_of(x)
+    if axis is None:
+        return "θ·x"
+    return "θ" if len(x) == 1 else f"θ{subscript(axis)}"
+
+
+def claim(question: Question, side: Side, alpha: float) -> str:
+    relation, gap = ("≥", alpha / 2) if side == "above" else ("≤", -alpha / 2)
+    return f"{subject(question.x)} {relation} {level(question.witness + gap, alpha)}"
