@@ -53,7 +53,7 @@ def save_game(match: Match, path: Path) -> None:
 
 
 def parse_game(data: object, learner: Mapping[str, Any] | None = None) -> Match:
-    """`learner` replaces keys of the file's learner, as in `Setup.changed`; then only the main line is read."""
+    """With `learner`, keys to replace as in `Setup.changed`, only the main line is read."""
     file = validate(GameFile, document.body(data))
     setup = Setup.parse(file.game, file.rules, file.learner, file.seed)
     if learner:

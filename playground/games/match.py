@@ -134,6 +134,13 @@ class Match:
         """Where the main line ends on the line on show; None if that is a side line."""
         return self._round_of(self.main_end)
 
+    def fork_from_main(self) -> int | None:
+        """The node at which the cursor's line left the main line; None while it is on it."""
+        if self._on_main():
+            return None
+        shared = self.rounds_shared_with(self.tree.path_to(self.main_end))
+        return self.path[min(shared, self.cursor)]
+
     def against(self, setup: Setup) -> "Match":
         """The same moves against another learner."""
         twin = copy.copy(self)
@@ -144,6 +151,18 @@ class Match:
         twin.seek(self.cursor)
         twin.check_lines()
         return twin
+
+    def restarted(self, setup: Setup) -> "Match":
+        fresh = Match(setup)
+        fresh.adopt_rivals(self)
+        return fresh
+
+    def adopt_rivals(self, other: "Match") -> None:
+        """Those of the other match's rivals that suit these rules."""
+        for rival in other.rivals:
+            with suppress(Refusal):
+                setup = self.setup.changed(learner=rival.setup.settings.to_data())
+                self.set_rivals([*(kept.setup for kept in self.rivals), setup])
 
     def set_rivals(self, setups: Iterable[Setup]) -> None:
         wanted = list(setups)
@@ -176,7 +195,7 @@ class Match:
         return t if self.path[t : t + 1] == [node] else None
 
     def _on_main(self) -> bool:
-        return (self.main_length or 0) >= self.cursor
+        return self.main_length is not None and self.main_length >= self.cursor
 
     def _rivals_along(self, history: History, shared: int) -> tuple[Rival, ...]:
         return tuple(

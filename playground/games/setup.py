@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from playground.games import wording
 from playground.games.errors import Refusal, within
 from playground.games.game import Game
 from playground.games.kind import GameKind, LearnerKind, LearnerSettings
@@ -40,6 +41,17 @@ class Setup:
     def start(self) -> Game[Any, Any]:
         """The position before round 1. Refuses a learner that does not suit the rules."""
         return self.kind.start(self)
+
+    @property
+    def short_title(self) -> str:
+        """The learner with the settings that were chosen for it, to tell rivals apart."""
+        chosen = {key: value for key, value in self.settings.to_data().items() if key != "name"}
+        words = [
+            f"{key} {wording.number(value) if isinstance(value, float) else value}"
+            for key, value in chosen.items()
+            if isinstance(value, int | float | str)
+        ]
+        return ", ".join([self.learner.title, *words])
 
     def new_learner(self) -> Any:
         return self.learner.build(self.rules, self.settings)

@@ -1,0 +1,135 @@
+"""New, open and save, with recent files, examples and drag and drop."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from playground.files.assets import ASSETS
+from playground.files.game_file import load_game, save_game
+from playground.games.registry import TITLES
+from playground.ui.controller import Document
+from playground.ui.ink import menu_text
+from playground.ui.menus import Menus
+from playground.ui.messages import trying
+from playground.ui.window import Window
+
+GAME_FILES = "Games (*.json);;All files (*)"
+_MOST_RECENT = 10
+
+
+def install(window: Window, menus: Menus) -> None:
+    menu = menus["File"]
+    menus.add(menu, "New game", lambda: window.tab.by_hand(window.controller.restart)(), ["Ctrl+N"])
+    menus.add(menu, "Open…", lambda: ask_to_open(window, "Open", GAME_FILES, window.open_file), ["Ctrl+O"])
+    for title, fill in (("Open recent", _list_recent), ("Open an example", _list_examples)):
+        submenu = menu.addMenu(title)
+        submenu.aboutToShow.connect(partial(fill, window, submenu))
+    menus.add(menu, "Save", partial(save, window), ["Ctrl+S"])
+    menus.add(menu, "Save as…", partial(save_as, window), ["Ctrl+Shift+S"])
+    menu.addSeparator()
+    window.openers.append(partial(open_game, window))
+    window.setAcceptDrops(True)
+    window.installEventFilter(_Drops(window))
+
+
+def open_game(window: Window, path: Path) -> bool:
+    with trying(window.centralWidget(), f"Opening {path.name}", "The file was not opened"):
+        match = load_game(path)
+        shipped = path.resolve().is_relative_to(ASSETS)
+        window.show_document(Document(match, None if shipped else path.absolute()))
+        if not shipped:
+            remember(window, path)
+    return True
+
+
+def save(window: Window) -> None:
+    document = window.controller.document
+    if document.path:
+        _write(window, document, document.path)
+    else:
+        save_as(window)
+
+
+def save_as(window: Window) -> None:
+    document = window.controller.document
+    name = document.path.name if document.path else f"{document.match.setup.kind.name}.json"
+    ask_to_save(window, "Save the game", name, GAME_FILES, partial(_write, window, document))
+
+
+def ask_to_open(window: Window, title: str, kinds: str, use: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(window, title, kinds, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(window: Window, title: str, name: str, kinds: str, use: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(window, title, kinds, use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def recent_files(window: Window) -> list[Path]:
+    return [Path(line) for line in str(window.settings.value("recent", "")).splitlines()]
+
+
+def remember(window: Window, path: Path) -> None:
+    paths = list(dict.fromkeys([path.absolute(), *recent_files(window)]))
+    window.settings.setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
+
+
+def _file_dialog(window: Window, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = [*(path.parent for path in recent_files(window)), Path(documents), Path.home()]
+    dialog = QFileDialog(window, title, str(next(filter(Path.is_dir, folders), "")), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Once the dialog has closed, so that progress and messages are not shown over it.
+    dialog.fileSelected.connect(lambda name: QTimer.singleShot(0, window, lambda: use(Path(name))))
+    return dialog
+
+
+def _write(window: Window, document: Document, path: Path) -> None:
+    with trying(window.centralWidget(), f"Saving {path.name}", "The game was not saved"):
+        save_game(document.match, path)
+        document.path, document.modified = path, False
+        remember(window, path)
+        window.shown_changed.emit()
+
+
+def _list_recent(window: Window, menu: QMenu) -> None:
+    menu.clear()
+    for path in recent_files(window):
+        menu.addAction(menu_text(f"{path.name} ({path.parent})"), partial(window.open_file, path))
+    if menu.isEmpty():
+        menu.addAction("No files yet").setEnabled(False)
+
+
+def _list_examples(window: Window, menu: QMenu) -> None:
+    menu.clear()
+    for game, title in TITLES.items():
+        for path in sorted((ASSETS / "examples").glob(f"{game}-*.json")):
+            name = json.loads(path.read_bytes())["title"]
+            menu.addAction(menu_text(f"{title}: {name}"), partial(window.open_file, path))
+
+
+class _Drops(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths:
+            event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            for path in paths:
+                self._window.open_file(path)
+        return True

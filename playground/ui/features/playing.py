@@ -1,0 +1,84 @@
+"""Undo, stepping, the computer adversary and the views of a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from playground.games.registry import TITLES
+from playground.ui.controller import Controller
+from playground.ui.menus import Menus
+from playground.ui.window import Window
+
+Standard = QKeySequence.StandardKey
+
+
+def install(window: Window, menus: Menus) -> None:
+    def by_hand(method: Callable[[Controller], object]) -> Callable[[], None]:
+        return lambda: window.tab.by_hand(method)(window.controller)
+
+    edit, game, view = menus["Edit"], menus["Game"], menus["View"]
+    menus.add(edit, "Undo", by_hand(Controller.undo), ["Ctrl+Z", "Backspace"])
+    menus.add(edit, "Redo", by_hand(Controller.redo), ["Ctrl+Shift+Z", "Ctrl+Y"])
+    menus.add(edit, "Retry the last move", lambda: window.tab.by_hand(window.tab.retry)(), ["R"])
+    menus.add(edit, "Break the promise", by_hand(Controller.break_promise), ["Shift+Return", "Shift+Enter"])
+    edit.addSeparator()
+    menus.add(edit, "Next side line", lambda: window.tab.by_hand(window.tab.next_side_line)(), ["Ctrl+L"])
+    menus.add(edit, "Make this the main line", by_hand(Controller.make_main_line), ["Ctrl+M"])
+
+    menus.add(game, "Next step", partial(_step, window, forward=True), ["PgDown"])
+    menus.add(game, "Previous step", partial(_step, window, forward=False), ["PgUp"])
+    menus.add(game, "First round", by_hand(lambda controller: controller.seek(0)), ["Home"])
+    menus.add(
+        game, "Last round", by_hand(lambda controller: controller.seek(len(window.match.history))), ["End"]
+    )
+    menus.add(game, "Play back or pause", lambda: window.tab.playback.toggle("replay"), ["P"])
+    menus.add(game, "Faster", lambda: window.tab.change_speed(1), ["]"])
+    menus.add(game, "Slower", lambda: window.tab.change_speed(-1), ["["])
+    game.addSeparator()
+    menus.add(game, "Hint", lambda: window.controller.toggle_hint(), ["H"])
+    menus.add(game, "Computer plays one move", by_hand(Controller.computer_move), ["Space"])
+    menus.add(game, "Computer plays on", lambda: window.tab.playback.toggle("computer"), ["Shift+Space"])
+    adversaries = {"best": "Best play", "random": "Random legal moves"}
+    menus.add_choice(
+        game, "Computer's style", adversaries, "best", partial(setattr, window.preferences, "adversary")
+    )
+    game.addSeparator()
+    menus.add(game, "Change the setup", partial(_focus_setup, window), ["Ctrl+U"])
+
+    for number, (name, title) in enumerate(TITLES.items(), start=1):
+        menus.add(view, title, partial(window.show_game, name), [f"Ctrl+{number}"])
+    view.addSeparator()
+    menus.add(view, "Whole proof", partial(_toggle, window, "whole_proof"), ["L"], checked=False)
+    menus.add(view, "Grid with coordinates", partial(_toggle, window, "grid"), ["G"], checked=False)
+    menus.add(view, "Next panel", lambda: window.tab.screen_.panel_cards[0].choose_next(), ["V"])
+    menus.add(view, "Animation", partial(_toggle_animation, window), checked=window.preferences.animate)
+    themes = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+    menus.add_choice(
+        view, "Theme", themes, window.settings.value("theme", "system"), partial(_set_theme, window)
+    )
+
+
+def _step(window: Window, *, forward: bool) -> None:
+    window.tab.playback.stop()
+    if not (window.controller.step_forward() if forward else window.controller.step_back()):
+        window.stepped_off.emit(forward)
+
+
+def _focus_setup(window: Window) -> None:
+    next(iter(window.tab.screen_.setup_sentence.buttons.values())).setFocus()
+
+
+def _toggle(window: Window, preference: str) -> None:
+    setattr(window.preferences, preference, not getattr(window.preferences, preference))
+    window.tab.refresh()
+
+
+def _toggle_animation(window: Window) -> None:
+    _toggle(window, "animate")
+    window.settings.setValue("animate", window.preferences.animate)
+
+
+def _set_theme(window: Window, choice: str) -> None:
+    window.settings.setValue("theme", choice)
+    window.follow_theme_setting()

@@ -1,0 +1,244 @@
+"""A painter that knows the theme, and the few shapes that every board is drawn with."""
+
+import html
+import math
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from playground.ui.theme import Theme
+
+Align = Literal["left", "centre", "right"]
+
+_ALIGN = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SCRIPT = re.compile(r"([_^])\{(.*?)\}")
+_SCRIPT_SIZE = 0.76
+
+
+def plain(text: str) -> str:
+    """For the places where Qt and pyqtgraph read HTML: tooltips, titles, axis labels."""
+    return f"<span>{html.escape(text)}</span>".replace("\n", "<br>")
+
+
+def menu_text(text: str) -> str:
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
+    stroke = QPen(QColor(colour), width)
+    stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroke.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        stroke.setDashPattern([2.8, 2.8])
+    return stroke
+
+
+def formula_width(theme: Theme, formula: str, size: float | None = None, *, bold: bool = False) -> float:
+    full = size or theme.small
+    return sum(
+        theme.width(text, full * (_SCRIPT_SIZE if mark else 1), bold=bold) for mark, text in _runs(formula)
+    )
+
+
+def wrapped_height(
+    theme: Theme, text: str, width: float, size: float | None = None, *, bold: bool = False
+) -> float:
+    metrics = QFontMetricsF(theme.font(size, bold=bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e6), Qt.TextFlag.TextWordWrap, text).height()
+
+
+def _runs(formula: str) -> list[tuple[str, str]]:
+    parts = ["", *_SCRIPT.split(formula)]
+    runs = [("", parts[1])]
+    for mark, script, after in zip(parts[2::3], parts[3::3], parts[4::3], strict=True):
+        runs += [(mark, script), ("", after)]
+    return runs
+
+
+class Ink:
+    """Text is plain, and by default in the theme's ink at its smallest size."""
+
+    def __init__(self, painter: QPainter, theme: Theme) -> None:
+        self.painter, self.theme = painter, theme
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def text(
+        self,
+        where: QRectF | QPointF,
+        text: str,
+        colour: str | None = None,
+        size: float | None = None,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """One line, centred vertically on a point or in a rectangle, which elides it. Gives its width."""
+        font, width = self.theme.font(size, bold=bold), self.theme.width(text, size, bold=bold)
+        if isinstance(where, QRectF) and width > where.width() + 0.5:
+            text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, where.width())
+            width = self.theme.width(text, size, bold=bold)
+        self.painter.setFont(font)
+        self.painter.setPen(QColor(colour or self.theme.ink))
+        start = _start(where, width, align)
+        self.painter.drawText(QPointF(start.x(), round(start.y() + font.pixelSize() * 0.36)), text)
+        return width
+
+    def formula(
+        self,
+        where: QRectF | QPointF,
+        formula: str,
+        colour: str | None = None,
+        size: float | None = None,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """As `text`, with ^{…} raised and _{…} lowered. Never give it a user's text."""
+        full, width = size or self.theme.small, formula_width(self.theme, formula, size, bold=bold)
+        at = _start(where, width, align)
+        for mark, run in _runs(formula):
+            shift = QPointF(0, {"": 0, "^": -0.3, "_": 0.3}[mark] * full)
+            at += QPointF(
+                self.text(at + shift, run, colour, full * (_SCRIPT_SIZE if mark else 1), bold=bold), 0
+            )
+        return width
+
+    def paragraph(
+        self,
+        rect: QRectF,
+        text: str,
+        colour: str | None = None,
+        size: float | None = None,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the top of the rectangle. Gives its height."""
+        self.painter.setFont(self.theme.font(size, bold=bold))
+        self.painter.setPen(QColor(colour or self.theme.ink))
+        self.painter.drawText(rect, Qt.TextFlag.TextWordWrap.value | _ALIGN[align].value, text)
+        return wrapped_height(self.theme, text, rect.width(), size, bold=bold)
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: str | QColor | None = None,
+        outline: str | None = None,
+        *,
+        radius: float | None = None,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self._outfit(fill, outline, width, dashed)
+        corner = self.theme.px(8) if radius is None else radius
+        corner = min(corner, rect.width() / 2, rect.height() / 2)
+        self.painter.drawRoundedRect(rect, corner, corner)
+
+    def circle(
+        self,
+        centre: QPointF,
+        radius: float,
+        fill: str | QColor | None = None,
+        outline: str | None = None,
+        *,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self._outfit(fill, outline, width, dashed)
+        self.painter.drawEllipse(centre, radius, radius)
+
+    def polygon(self, corners: Sequence[QPointF], fill: str | QColor) -> None:
+        self._outfit(fill, None, 0, False)
+        self.painter.drawPolygon(QPolygonF(list(corners)))
+
+    def line(
+        self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False
+    ) -> None:
+        self.painter.setPen(pen(colour, width or self.theme.thin, dashed=dashed))
+        self.painter.drawLine(start, end)
+
+    def arrow(
+        self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False
+    ) -> None:
+        along, width = end - start, width or self.theme.thin
+        if length := math.hypot(along.x(), along.y()):
+            head = along * (min(length, 2.4 * width + self.theme.px(8)) / length)
+            side = QPointF(-head.y(), head.x()) * 0.45
+            self.line(start, end - head, colour, width, dashed=dashed)
+            self.polygon([end, end - head + side, end - head - side], colour)
+
+    def chevron(self, centre: QPointF, dx: float, dy: float, colour: str) -> None:
+        """Pointing along (dx, dy), whose length is its size."""
+        tip, wing = centre + QPointF(dx, dy) / 2, QPointF(-dy, dx)
+        self.line(tip, tip - QPointF(dx, dy) + wing, colour, self.theme.px(2))
+        self.line(tip, tip - QPointF(dx, dy) - wing, colour, self.theme.px(2))
+
+    def tick(self, centre: QPointF, colour: str, *, good: bool = True) -> None:
+        """A check mark, or a cross."""
+        unit = self.theme.px(5)
+        strokes = [(-1.2, 0, -0.4, 0.9), (-0.4, 0.9, 1.2, -1)] if good else [(-1, -1, 1, 1), (-1, 1, 1, -1)]
+        for x0, y0, x1, y1 in strokes:
+            self.line(
+                centre + QPointF(x0, y0) * unit, centre + QPointF(x1, y1) * unit, colour, self.theme.px(2)
+            )
+
+    def mark(self, centre: QPointF, y: int, size: float | None = None, *, ghost: bool = False) -> None:
+        """A label: a circle with +, or a square with −."""
+        half, colour = (size or self.theme.point) / 2, self.theme.label_colour(y)
+        fill, outline = (self.theme.card, colour) if ghost else (colour, self.theme.card)
+        width = self.theme.thin if ghost else 1
+        if y > 0:
+            self.circle(centre, half * 1.08, fill, outline, width=width)
+        else:
+            square = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
+            self.box(square, fill, outline, radius=half / 4, width=width)
+        self.sign(centre, y, half * 1.05, outline)
+
+    def sign(self, centre: QPointF, y: int, size: float, colour: str) -> None:
+        across, up = QPointF(size / 2, 0), QPointF(0, size / 2)
+        for arm in (across, up) if y > 0 else (across,):
+            self.line(centre - arm, centre + arm, colour, max(1.1, size / 5))
+
+    def key(self, right: QPointF, name: str, colour: str | None = None) -> float:
+        """A keycap that ends at the point. Gives its width."""
+        width, height = self.theme.width(name) + self.theme.px(16), self.theme.px(26)
+        cap = QRectF(right.x() - width, right.y() - height / 2, width, height)
+        self.box(cap, None, colour or self.theme.secondary, radius=self.theme.px(6))
+        self.text(cap, name, colour or self.theme.secondary, align="centre")
+        return width
+
+    def callout_size(self, lines: Sequence[str]) -> QSizeF:
+        widest = max(self.theme.width(line, bold=not row) for row, line in enumerate(lines))
+        return QSizeF(widest + self.theme.px(26), len(lines) * self.theme.px(21) + self.theme.px(18))
+
+    def callout(self, corner: QPointF, lines: Sequence[str], pointing_at: QPointF | None = None) -> QRectF:
+        """A dark note whose first line is bold, with its top left at the corner."""
+        rect, theme = QRectF(corner, self.callout_size(lines)), self.theme
+        if pointing_at is not None:
+            self.line(rect.center(), pointing_at, theme.ink, theme.thin * 0.8)
+        self.box(rect, theme.ink)
+        for row, line in enumerate(lines):
+            self.text(
+                corner + QPointF(theme.px(13), theme.px(19.5 + 21 * row)), line, theme.card, bold=not row
+            )
+        return rect
+
+    def _outfit(self, fill: str | QColor | None, outline: str | None, width: float, dashed: bool) -> None:
+        self.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+        self.painter.setPen(
+            QPen(Qt.PenStyle.NoPen) if outline is None else pen(outline, width, dashed=dashed)
+        )
+
+
+def _start(where: QRectF | QPointF, width: float, align: Align) -> QPointF:
+    if isinstance(where, QRectF):
+        return QPointF(where.left() + (where.width() - width) * _SHARE[align], where.center().y())
+    return QPointF(where.x() - width * _SHARE[align], where.y())

@@ -1,0 +1,44 @@
+"""Putting the window together and starting it."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from playground.games.registry import TITLES
+from playground.ui.features import files, playing, presenting
+from playground.ui.header import NAME
+from playground.ui.menus import Menus
+from playground.ui.window import Window
+
+FEATURES = (files, playing, presenting)
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(app, QApplication)
+    app.setApplicationName(NAME)
+    app.setStyle("Fusion")
+    return app
+
+
+def build_window(settings: QSettings) -> Window:
+    window = Window(settings)
+    menus = Menus(window)
+    for feature in FEATURES:
+        feature.install(window, menus)
+    menus["File"].addSeparator()
+    menus.add(menus["File"], "Quit", window.close, ["Ctrl+Q"])
+    return window
+
+
+def launch(path: Path | None) -> None:
+    app = application()
+    window = build_window(QSettings("adversary-playground", "playground"))
+    window.show_game(next(iter(TITLES)))
+    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    window.show()
+    if path:
+        QTimer.singleShot(0, window, lambda: window.open_file(path))
+    app.exec()

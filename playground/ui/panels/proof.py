@@ -1,0 +1,100 @@
+"""One chain of the proof, with this round's numbers."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
+
+from playground.games import wording
+from playground.games.proof import Line, Proof
+from playground.ui.ink import Ink, formula_width, wrapped_height
+from playground.ui.view import View
+
+
+def lines_on_show(proof: Proof) -> list[Line]:
+    """The headline, unless a line outside it is false and the headline hides that."""
+    headline = [proof.lines[index] for index in proof.headline] if proof.lines else []
+    false = [line for line in proof.lines if not line.holds]
+    return false[:1] if false and all(line.holds for line in headline) else headline
+
+
+class ProofPanel(View):
+    def refresh(self) -> None:
+        theme = self.theme
+        self.proof: Proof = self.scene.game.proof()
+        self.lines = lines_on_show(self.proof)
+        self.setAccessibleName(
+            "; ".join(f"{line.left.shown} ≤ {line.right.shown}, {line.standing}" for line in self.lines)
+            or self.proof.remark
+        )
+        self._verdict = self._worst_news()
+        remark = wrapped_height(theme, self.proof.remark, self.width()) + theme.px(4)
+        body = theme.px(54 + 22 * bool(self._verdict)) if self.lines else round(remark)
+        self.setFixedHeight(theme.px(27) + body)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def _worst_news(self) -> str:
+        standings = [line.standing for line in self.proof.lines]
+        false, unsure = standings.count("false"), standings.count("not guaranteed")
+        news = [f"{wording.count(false, 'line')} false"] * bool(false)
+        return ", ".join(news + [f"{unsure} not guaranteed"] * bool(unsure))
+
+    def paint(self, ink: Ink) -> None:
+        theme, px = self.theme, self.theme.px
+        heading = QRectF(0, 0, self.width(), px(24))
+        size = (
+            theme.body
+            if theme.width(self.proof.title, theme.body, bold=True) <= self.width()
+            else theme.small
+        )
+        heading.setLeft(ink.text(heading, self.proof.title, size=size, bold=True) + px(12))
+        aside = next(
+            text for text in (self.proof.result, "L: all", "") if theme.width(text) <= max(0, heading.width())
+        )
+        ink.text(heading, aside if self.lines else "", theme.secondary, align="right")
+        if not self.lines:
+            ink.paragraph(QRectF(0, px(27), self.width(), self.height()), self.proof.remark, theme.secondary)
+            return
+        self._paint_chain(ink)
+        if self._verdict:
+            ink.tick(QPointF(px(7), px(92)), theme.ink, good=False)
+            ink.text(QRectF(px(20), px(82), self.width() - px(20), px(20)), self._verdict)
+
+    def _paint_chain(self, ink: Ink) -> None:
+        theme, px = self.theme, self.theme.px
+        terms = [self.lines[0].left, *(line.right for line in self.lines)]
+        large, numbers = round(theme.body * 1.15), [wording.number(term.value) for term in terms]
+        forms = [([term.shown for term in terms], size, theme.small) for size in (large, theme.body)]
+        forms += [(numbers, size, min(size, theme.small)) for size in range(large, 7, -1)]
+        for values, size, symbol_size in forms:
+            widths = [
+                max(
+                    formula_width(theme, term.symbol, symbol_size),
+                    formula_width(theme, value, size, bold=True),
+                )
+                for term, value in zip(terms, values, strict=True)
+            ]
+            gap = (self.width() - sum(widths)) / len(self.lines)
+            if gap >= px(20):
+                break
+        x = 0.0
+        for term, value, width, line in zip(terms, values, widths, [*self.lines, None], strict=True):
+            ink.formula(
+                QPointF(x + width / 2, px(39)), term.symbol, theme.secondary, symbol_size, align="centre"
+            )
+            ink.formula(QPointF(x + width / 2, px(66)), value, size=size, bold=True, align="centre")
+            x += width + gap
+            if line:
+                paint_relation(ink, QPointF(x - gap / 2, px(66)), line)
+
+
+def paint_relation(ink: Ink, centre: QPointF, line: Line) -> None:
+    """≤ as it is, in a dashed ring when no longer guaranteed, or struck out on a dark disc when false."""
+    theme = ink.theme
+    if line.standing == "false":
+        ink.circle(centre, theme.px(10), theme.ink)
+    elif line.standing == "not guaranteed":
+        ink.circle(centre, theme.px(10), None, theme.ink, dashed=True)
+    ink.text(
+        centre, "≤" if line.holds else "≰", theme.secondary if line.holds else theme.card, align="centre"
+    )

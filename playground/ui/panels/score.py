@@ -1,0 +1,96 @@
+"""The player's score, the best still reachable, and the bound."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
+
+from playground.games import wording
+from playground.games.kind import Outlook
+from playground.ui.ink import Ink, formula_width
+from playground.ui.view import View
+
+_MOST_SEGMENTS = 25
+
+
+def par_text(outlook: Outlook) -> str:
+    if outlook.par is None:
+        return ""
+    low, high = map(wording.number, outlook.par)
+    return f"Best total: {low}" if low == high else f"Best total: {low} to {high}"
+
+
+class ScorePanel(View):
+    def refresh(self) -> None:
+        scene, theme = self.scene, self.theme
+        self.card = scene.setup.kind.story.scorecard(scene.position)
+        self.par = par_text(scene.outlook) if scene.outlook else ""
+        self._has_meter = bool(scene.game.bound)
+        self.setAccessibleName(f"{self.card.title}: {self.card.value}. {self.par}")
+        self.setToolTip(f"Found by {scene.outlook.method}" if scene.outlook and self.par else "")
+        self._lines = [(self.card.detail, theme.secondary)] if self.card.detail else []
+        # The line is kept while the search runs, so that the card does not jump.
+        self._lines += (
+            [(self.par, theme.ink)] if (scene.setup.kind.has_par and not theme.presenting) or self.par else []
+        )
+        self._lines += [(self.card.bound, theme.bound)] if self.card.bound else []
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def _fit(self) -> None:
+        """Lines go beside the number if they fit there, else under it."""
+        theme = self.theme
+        self._value_size = theme.score
+        while self._value_width() > self.width() > 0 and self._value_size > theme.sentence:
+            self._value_size -= 2
+        widest = max((formula_width(theme, text) for text, _ in self._lines), default=0)
+        self._beside = self._value_width() + theme.px(14) + widest <= self.width()
+        lines, number = len(self._lines) * theme.px(20), round(theme.score * 0.96)
+        self._middle = max(lines, number) if self._beside else lines + number
+        self.setFixedHeight(theme.px(26) + self._middle + theme.px(20) * self._has_meter)
+
+    def _value_width(self) -> float:
+        return self.theme.width(self.card.value, self._value_size, bold=True)
+
+    def paint(self, ink: Ink) -> None:
+        theme, px = self.theme, self.theme.px
+        ink.text(QRectF(0, 0, self.width(), px(24)), self.card.title, size=theme.body, bold=True)
+        top, lines = px(26), len(self._lines) * px(20)
+        number = self._middle if self._beside else self._middle - lines
+        ink.text(QPointF(0, top + number / 2), self.card.value, size=self._value_size, bold=True)
+        left = self._value_width() + px(14) if self._beside else 0
+        y = top + (self._middle - lines) / (2 if self._beside else 1) + px(10)
+        for text, colour in self._lines:
+            size = theme.small * min(1, (self.width() - left) / max(1, formula_width(theme, text))) // 1
+            width = ink.formula(QPointF(left, y), text, colour, size)
+            if colour == theme.bound and self.scene.game.broken_at:
+                ink.line(QPointF(left, y), QPointF(left + width, y), theme.ink)
+            y += px(20)
+        if self._has_meter:
+            self._paint_meter(ink, QRectF(1, self.height() - px(14), self.width() - 3, px(10)))
+
+    def _paint_meter(self, ink: Ink, track: QRectF) -> None:
+        theme, game, outlook = self.theme, self.scene.game, self.scene.outlook
+        reachable = outlook.par[0] if outlook and outlook.par else None
+        if self.scene.setup.kind.story.scores_are_counts and game.bound <= _MOST_SEGMENTS:
+            pitch = (track.width() + theme.px(4)) / game.bound
+            for index in range(int(game.bound)):
+                cell = QRectF(track.left() + index * pitch, track.top(), pitch - theme.px(4), track.height())
+                if index < game.score:
+                    ink.box(cell, theme.ink)
+                elif reachable is not None and index < reachable:
+                    ink.box(cell, None, theme.ink, width=theme.thin)
+                else:
+                    ink.box(cell, theme.well)
+            return
+        scale = track.width() / max(game.bound, reachable or 0)
+        ink.box(track, theme.well)
+        for amount, fill, outline in ((reachable or 0, theme.card, theme.ink), (game.score, theme.ink, None)):
+            if amount > 0:
+                ink.box(
+                    QRectF(track.left(), track.top(), max(3, amount * scale), track.height()), fill, outline
+                )
+        x, reach = track.left() + game.bound * scale, theme.px(2)
+        ink.line(
+            QPointF(x, track.top() - reach), QPointF(x, track.bottom() + reach), theme.bound, theme.px(3)
+        )

@@ -1,0 +1,63 @@
+"""Moves that come by themselves: a saved game played back, or the computer playing on."""
+
+from typing import Literal
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from playground.ui.controller import Controller
+from playground.ui.patience import busy
+
+SPEEDS = (0.5, 1.0, 2.0, 5.0, 20.0, 100.0)
+_ROUND_MS = 700
+
+Mode = Literal["replay", "computer"]
+
+
+class Playback(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self.mode: Mode | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._tick)
+
+    def toggle(self, mode: Mode) -> None:
+        if self.mode:
+            self.stop()
+            return
+        self.mode = mode
+        self.retime()
+        self._timer.start()
+        if mode == "replay" and self._controller.match.next_move is None:
+            self._controller.seek(0)
+        else:
+            self._controller.refused = None
+            self._tick()
+        self.changed.emit()
+
+    def retime(self) -> None:
+        self._timer.setInterval(round(_ROUND_MS / self._controller.preferences.speed))
+
+    def stop(self) -> None:
+        if self.mode:
+            self.mode = None
+            self._timer.stop()
+            self._controller.waiting_to_move = False
+            self.changed.emit()
+
+    def _tick(self) -> None:
+        controller = self._controller
+        if busy() or controller.waiting_to_move:
+            return
+        if controller.refused:
+            self.stop()
+        elif self.mode == "replay":
+            controller.seek(controller.match.cursor + 1)
+            if controller.match.next_move is None:
+                self.stop()
+        elif controller.computer_is_done:
+            self.stop()
+        else:
+            controller.computer_move()

@@ -1,0 +1,150 @@
+"""The main window: a tab per game, and the theme that they are shown in."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from playground.games.match import Match
+from playground.games.registry import TITLES, game_kind
+from playground.games.setup import Setup
+from playground.ui.controller import Controller, Document, Preferences
+from playground.ui.engine import Engine
+from playground.ui.header import NAME, Header, icon
+from playground.ui.patience import busy
+from playground.ui.style import dress
+from playground.ui.tab import Tab
+from playground.ui.theme import DARK, LIGHT, Theme
+
+DESK_SIZE = (1280, 800)
+SMALLEST_SIZE = (1024, 680)
+
+
+class Window(QMainWindow):
+    """What the menus offer lives in features, which `launch` installs on it."""
+
+    tab_added = Signal(object)
+    header_built = Signal()
+    shown_changed = Signal()
+    """Another tab, or something new in the one on show."""
+    stepped_off = Signal(bool)
+    """A step was asked for past the end of the game (True) or before its start."""
+    closing = Signal()
+
+    def __init__(self, settings: QSettings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.preferences = Preferences(animate=bool(settings.value("animate", True, bool)))
+        self.engine = Engine(self)
+        self.tabs: dict[str, Tab] = {}
+        self.openers: list[Callable[[Path], bool]] = []
+        """Each opens a file, or says False if it is not of its kind. The last to be added is tried first."""
+        self.theme = self.desk_theme()
+        self._stack = QStackedWidget()
+        self.setCentralWidget(QWidget())
+        self.column = QVBoxLayout(self.centralWidget())
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(self._stack, 1)
+        self.header = self._new_header()
+        dress(self, self.theme)
+        self.setWindowIcon(icon())
+        self.setMinimumSize(*SMALLEST_SIZE)
+        self.resize(*DESK_SIZE)
+        self.shown_changed.connect(self._retitle)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.follow_theme_setting)
+
+    @property
+    def tab(self) -> Tab:
+        tab = self._stack.currentWidget()
+        assert isinstance(tab, Tab)
+        return tab
+
+    @property
+    def controller(self) -> Controller:
+        return self.tab.controller
+
+    @property
+    def match(self) -> Match:
+        return self.controller.match
+
+    def show_game(self, name: str) -> None:
+        if name not in self.tabs:
+            self._add_tab(Document(Match(Setup.first(name), game_kind(name).first_moves())))
+        for tab in self.tabs.values():
+            tab.playback.stop()
+        self._stack.setCurrentWidget(self.tabs[name])
+        self.header.tabs[name].setChecked(True)
+        self.tab.set_theme(self.theme)
+        self.tab.setFocus()
+        self.shown_changed.emit()
+
+    def show_document(self, document: Document) -> None:
+        """In its game's tab, where Undo can still reach the match that it replaces."""
+        name = document.match.setup.kind.name
+        if name in self.tabs:
+            self.tabs[name].controller.open(document)
+        else:
+            self._add_tab(document)
+        self.show_game(name)
+
+    def open_file(self, path: Path) -> None:
+        any(opener(path) for opener in reversed(self.openers))
+
+    def on_header(self, wire: Callable[[Header], None]) -> None:
+        """Wire up the header's buttons, now and whenever a new theme rebuilds them."""
+        wire(self.header)
+        self.header_built.connect(lambda: wire(self.header))
+
+    def desk_theme(self) -> Theme:
+        choice = self.settings.value("theme", "system")
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+
+    def follow_theme_setting(self) -> None:
+        if not self.preferences.presenting:
+            self.set_theme(self.desk_theme())
+
+    def set_theme(self, theme: Theme) -> None:
+        if theme == self.theme:
+            return
+        self.theme = theme
+        dress(self, theme)
+        self.header.hide()
+        self.header.deleteLater()
+        self.header = self._new_header()
+        self.header_built.emit()
+        self.show_game(self.match.setup.kind.name)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if busy():
+            event.ignore()
+            return
+        for tab in self.tabs.values():
+            tab.playback.stop()
+        self.closing.emit()
+        self.engine.stop()
+
+    def _new_header(self) -> Header:
+        header = Header(self.theme)
+        for name in TITLES:
+            header.tabs[name].on_click(partial(self.show_game, name))
+        self.column.insertWidget(0, header)
+        header.setVisible(not self.theme.presenting)
+        return header
+
+    def _add_tab(self, document: Document) -> None:
+        tab = Tab(document, self.preferences, self.engine, self.theme)
+        self.tabs[document.match.setup.kind.name] = tab
+        self._stack.addWidget(tab)
+        tab.controller.changed.connect(self.shown_changed)
+        self.tab_added.emit(tab)
+
+    def _retitle(self) -> None:
+        document = self.controller.document
+        name = document.path.name if document.path else document.match.title
+        unsaved = "• " if document.modified and document.path else ""
+        self.setWindowTitle(f"{unsaved}{name.replace('[*]', '[ *]')} – {NAME}" if name else NAME)
