@@ -16,6 +16,9 @@ INTERRUPTED = 130
 COMMANDS = {
     "replay": ("replay", "play a saved game and print what happened"),
     "autoplay": ("autoplay", "let the computer continue a game, and save it"),
+    "import": ("import_table", "turn a table into a game"),
+    "export": ("export", "save a game as a picture, slides, an animation or a table"),
+    "grade": ("grade", "mark hand-ins by replaying them"),
 }
 
 

@@ -4,6 +4,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from playground.cli.display import check_display, importing_qt
+from playground.files.disk import read_bytes
+from playground.games.errors import within
+
 
 class _Version(argparse.Action):
     """argparse's own action would need the version at every launch, and looking it up is slow."""
@@ -21,6 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from playground.ui.launch import launch
+    if arguments.file:
+        with within(arguments.file):
+            read_bytes(arguments.file)
+    check_display()
+    with importing_qt():
+        from playground.ui.launch import launch
 
     launch(arguments.file)

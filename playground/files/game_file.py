@@ -11,6 +11,7 @@ from playground.files.disk import read_bytes, write_bytes
 from playground.games import limits
 from playground.games.errors import Refusal, locate, within
 from playground.games.game import Move
+from playground.games.goal import Goal
 from playground.games.kind import GameKind
 from playground.games.match import Match
 from playground.games.schema import Schema, Text, Whole, quoted, validate
@@ -34,7 +35,9 @@ class GameFile(Schema):
     rules: dict[str, Any] = Field(default_factory=dict)
     learner: Any
     seed: Annotated[Whole, Field(ge=-(2**256), le=2**256)] = 0
-    goal: dict[str, Any] | None = None
+    goal: Goal | None = None
+    given: Natural | None = None
+    explanation: Text = ""
     rivals: list[Any] = Field(default_factory=list)
     moves: list[Any] = Field(default_factory=list)
     notes: dict[str, Text] = Field(default_factory=dict)
@@ -59,7 +62,9 @@ def parse_game(data: object, learner: Mapping[str, Any] | None = None) -> Match:
     if learner:
         setup = setup.changed(learner=learner)
     match = Match(setup, _parse_moves(setup.kind, file.moves, 0))
-    match.title, match.goal = file.title, file.goal
+    match.title, match.goal, match.explanation = file.title, file.goal, file.explanation
+    if file.goal:
+        match.given = len(file.moves) if file.given is None else min(file.given, len(file.moves))
     _attach_notes(match.tree, file.notes, match.path, 0)
     if not learner:
         _attach_side_lines(match, file.side_lines)
@@ -84,7 +89,10 @@ def game_data(match: Match) -> dict[str, Any]:
         **document.HEADER,
         **_if_any(title=match.title),
         **match.setup.to_data(),
-        **_if_any(goal=match.goal, rivals=[rival.setup.settings.to_data() for rival in match.rivals]),
+        **({"goal": match.goal.to_data(), "given": match.given} if match.goal else {}),
+        **_if_any(
+            explanation=match.explanation, rivals=[rival.setup.settings.to_data() for rival in match.rivals]
+        ),
         "moves": _moves_data(tree, main[1:]),
         **_if_any(notes=_notes_data(tree, main, 0), side_lines=side_lines),
     }
@@ -109,6 +117,8 @@ def _parse_moves(kind: GameKind, moves: list[Any], fork: int) -> list[Move]:
 
 
 def _attach_side_lines(match: Match, side_lines: list[SideLine]) -> None:
+    if not side_lines:
+        return
     lines = [(0, match.path)]
     for number, line in enumerate(side_lines, start=1):
         with within(f"side line {number}"):
@@ -125,6 +135,8 @@ def _attach_side_lines(match: Match, side_lines: list[SideLine]) -> None:
             _attach_notes(match.tree, line.notes, own[1:], line.after + 1)
             lines.append((line.after + 1, own[1:]))
     match.check_lines()
+    # Moves that were taken back can be redone.
+    match.switch_to(match.main_end)
 
 
 def _attach_notes(tree: MoveTree, notes: dict[str, str], nodes: list[int], first: int) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from playground.games import limits
 from playground.games.errors import Refusal, within
 from playground.games.game import Move
+from playground.games.goal import Goal
 from playground.games.history import History, Position
 from playground.games.setup import Setup
 from playground.games.tree import ROOT, MoveTree
@@ -39,7 +40,10 @@ class Match:
     def __init__(self, setup: Setup, moves: Sequence[Move] = ()) -> None:
         self.setup = setup
         self.title = ""
-        self.goal: Any = None
+        self.goal: Goal | None = None
+        self.given = 0
+        """How many of the first moves belong to the task, and not to the player."""
+        self.explanation = ""
         self.tree = MoveTree()
         self.path = [ROOT]
         for move in moves:
@@ -153,7 +157,15 @@ class Match:
         return twin
 
     def restarted(self, setup: Setup) -> "Match":
-        fresh = Match(setup)
+        """A task starts again from its given moves."""
+        fresh = Match(setup, self.main_line()[: self.given])
+        if self.goal:
+            fresh.title, fresh.goal, fresh.given, fresh.explanation = (
+                self.title,
+                self.goal,
+                self.given,
+                self.explanation,
+            )
         fresh.adopt_rivals(self)
         return fresh
 

@@ -27,6 +27,8 @@ class Scorecard:
     value: str
     bound: str
     detail: str = ""
+    ceiling: float | None = None
+    """The bound that `bound` words, if that is not this round's."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _NUMBERS_PER_SLICE = 4000
 
 
 class _Question(NamedTuple):
+    subject: object
     setup: Setup
     moves: list[Move]
     t: int
@@ -45,9 +46,13 @@ class Engine(QObject):
     def thinking(self) -> bool:
         return self._question is not None
 
-    def ask(self, setup: Setup, moves: list[Move], t: int, answer: Callable[[Outlook], None]) -> None:
+    def ask(
+        self, subject: object, setup: Setup, moves: list[Move], t: int, answer: Callable[[Outlook], None]
+    ) -> None:
         """`answer` is called with the outlook after t of the moves, unless another is asked first."""
-        self._question = _Question(setup, moves, t, answer)
+        if self._question and self._question.subject == subject:
+            return
+        self._question = _Question(subject, setup, moves, t, answer)
         self._ticket += 1
         self._sender.start()
 
@@ -75,7 +80,7 @@ class Engine(QObject):
             return
         if self.process.state() == QProcess.ProcessState.NotRunning:
             self._start()
-        setup, moves, t, _ = self._question
+        _, setup, moves, t, _ = self._question
         if setup is not self._setup:
             self._setup, self._sent = setup, []
             self.process.write(framed(Follow(setup.to_data(), 0, ())))

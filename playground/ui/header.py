@@ -37,6 +37,7 @@ class Header(Painted):
         super().__init__(theme)
         self.setFixedHeight(44)
         self.tabs = {name: Button(theme, title, "tab") for name, title in TITLES.items()}
+        self.rivals = Button(theme, "Rivals", "quiet")
         self.lessons = Button(theme, "Lessons", "quiet")
         self.copy = Button(theme, "Copy figure", "quiet")
         self.present = Button(theme, "Present", "quiet", key="F5")
@@ -50,7 +51,7 @@ class Header(Painted):
             tab.setAutoExclusive(True)
             row.addWidget(tab)
         row.addStretch(1)
-        for button in (self.lessons, self.copy, self.present):
+        for button in (self.rivals, self.lessons, self.copy, self.present):
             row.addWidget(button)
 
     def paint(self, ink: Ink) -> None:

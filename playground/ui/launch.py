@@ -1,18 +1,30 @@
 """Putting the window together and starting it."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from playground.games.registry import TITLES
-from playground.ui.features import files, playing, presenting
 from playground.ui.header import NAME
 from playground.ui.menus import Menus
 from playground.ui.window import Window
 
-FEATURES = (files, playing, presenting)
+FEATURES = (
+    "files",
+    "tables",
+    "figures",
+    "playing",
+    "rivals",
+    "own_learner",
+    "presenting",
+    "lessons",
+    "lectures",
+    "homework",
+    "help",
+)
 
 
 def application() -> QApplication:
@@ -27,7 +39,7 @@ def build_window(settings: QSettings) -> Window:
     window = Window(settings)
     menus = Menus(window)
     for feature in FEATURES:
-        feature.install(window, menus)
+        import_module(f"playground.ui.features.{feature}").install(window, menus)
     menus["File"].addSeparator()
     menus.add(menus["File"], "Quit", window.close, ["Ctrl+Q"])
     return window

@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QMenu
 
 from playground.ui.window import Window
 
-Keys = Sequence[str | QKeySequence.StandardKey]
-
 _MENUS = ("&File", "&Edit", "&Game", "&View", "&Lessons", "&Help")
 
 
@@ -27,18 +25,12 @@ class Menus:
         menu: QMenu,
         text: str,
         do: Callable[[], object],
-        keys: Keys = (),
+        keys: Sequence[str] = (),
         *,
         checked: bool | None = None,
     ) -> QAction:
         action = self.actions[text] = menu.addAction(text)
-        bindings = [
-            binding
-            for key in keys
-            for binding in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
-        ]
-        # The same key twice would be ambiguous, and do nothing.
-        action.setShortcuts(list({binding.toString(): binding for binding in bindings}.values()))
+        action.setShortcuts([QKeySequence(key) for key in keys])
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))
         action.triggered.connect(lambda _checked=False: do())

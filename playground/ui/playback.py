@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
+from playground.ui.computer import Computer
 from playground.ui.controller import Controller
 from playground.ui.patience import busy
 
@@ -14,11 +15,9 @@ Mode = Literal["replay", "computer"]
 
 
 class Playback(QObject):
-    changed = Signal()
-
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, computer: Computer) -> None:
         super().__init__(controller)
-        self._controller = controller
+        self._controller, self._computer = controller, computer
         self.mode: Mode | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
@@ -33,9 +32,8 @@ class Playback(QObject):
         if mode == "replay" and self._controller.match.next_move is None:
             self._controller.seek(0)
         else:
-            self._controller.refused = None
+            self._controller.show(refused=None)
             self._tick()
-        self.changed.emit()
 
     def retime(self) -> None:
         self._timer.setInterval(round(_ROUND_MS / self._controller.preferences.speed))
@@ -44,20 +42,19 @@ class Playback(QObject):
         if self.mode:
             self.mode = None
             self._timer.stop()
-            self._controller.waiting_to_move = False
-            self.changed.emit()
+            self._controller.show(computer_to_move=False)
 
     def _tick(self) -> None:
         controller = self._controller
-        if busy() or controller.waiting_to_move:
+        if busy() or controller.moment.computer_to_move:
             return
-        if controller.refused:
+        if controller.moment.refused:
             self.stop()
         elif self.mode == "replay":
             controller.seek(controller.match.cursor + 1)
             if controller.match.next_move is None:
                 self.stop()
-        elif controller.computer_is_done:
+        elif self._computer.is_done:
             self.stop()
         else:
-            controller.computer_move()
+            self._computer.move()

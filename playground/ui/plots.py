@@ -31,6 +31,7 @@ def plot_widget(theme: Theme, view_box: Any = None) -> Any:
     for side in ("left", "bottom"):
         axis = plot.getAxis(side)
         axis.setPen(pg.mkPen(None))
+        axis.setTickPen(theme.card)
         axis.setTextPen(theme.secondary)
         axis.setStyle(tickFont=theme.font(), tickLength=0, maxTickLevel=0, hideOverlappingLabels=False)
         axis.enableAutoSIPrefix(False)
@@ -49,7 +50,7 @@ def round_ticks(low: float, high: float, most: int = 4, *, whole: bool = False) 
     """At most `most` + 1 round values between low and high."""
     rough = max(high - low, 1e-300) / most
     unit = 10 ** np.floor(np.log10(rough))
-    step = float(next(unit * factor for factor in (1, 2, 4, 5, 10) if unit * factor >= rough * 0.999))
+    step = float(next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough * 0.999))
     step = max(step, 1.0) if whole else step
     return [float(k * step) for k in np.arange(np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9) + 1)]
 
@@ -99,7 +100,7 @@ class PlotPanel(Panel):
         if (x, y) == self._frame:
             return
         self._frame = x, y
-        levels = round_ticks(*y, 3 if self.theme.presenting else 4, whole=whole_y)
+        levels = round_ticks(*y, 4 if self.theme.presenting else 5, whole=whole_y)
         stops = round_ticks(*x, 2 if x[1] >= 10_000 else 4, whole=whole_x)
         for side, ticks in (("left", levels), ("bottom", stops)):
             self.plot.getAxis(side).setTicks([[(tick, _tick_text(tick)) for tick in ticks]])
@@ -110,4 +111,4 @@ class PlotPanel(Panel):
 
 
 def _tick_text(value: float) -> str:
-    return f"{value:,.6g}".replace("-", wording.MINUS)
+    return f"{value + 0.0:,.6g}".replace("-", wording.MINUS)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.analysis import Analysis
 from playground.games.match import Match
@@ -21,7 +21,7 @@ from playground.ui.scene import Scene
 from playground.ui.setup_row import PromiseChip, SetupSentence, menu_under, pop_up
 from playground.ui.theme import Theme
 from playground.ui.view import Board, Panel, View, game_view
-from playground.ui.widgets import Button, Card, Painted
+from playground.ui.widgets import Button, Card, Painted, Words, scroll_area
 
 _TALL = 930
 
@@ -108,11 +108,12 @@ class Screen(Painted):
         self.panel_cards = [PanelCard(self, 0), PanelCard(self, 1)]
         for card in self.panel_cards:
             card.chosen.connect(self.stale)
-        self.proof_scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        self.proof_scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.proof_scroll.setStyleSheet("QScrollArea, QScrollArea > QWidget { background: transparent; }")
+        self.proof_scroll = scroll_area()
         self._whole_card = Card(theme, self.proof_scroll)
         self.narration = Narration(theme)
+        self.note = Words(theme, size=theme.body, wrap=True)
+        self.note.setMaximumHeight(theme.px(64))
+        self._note_card = Card(theme, self.note)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -140,6 +141,7 @@ class Screen(Painted):
         self.column.setContentsMargins(margin, gap, margin, gap)
         self.column.setSpacing(gap)
         self.column.addWidget(self.top)
+        self.column.addWidget(self._note_card)
         self.column.addLayout(middle, 1)
         self.column.addWidget(self.narration)
         self.top.setVisible(not self.theme.presenting)
@@ -190,6 +192,8 @@ class Screen(Painted):
         self._display_side(scene, view.panels(scene))
         self.setup_sentence.display(view.sentence(scene))
         self.promise.display(scene.setup.kind.story.promise(scene.game))
+        self.note.setText(match.tree.notes.get(match.node, ""))
+        self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
             self.narration.display(telling(scene, match, analysis, hinting=hinting), match, analysis)
 
@@ -199,7 +203,6 @@ class Screen(Painted):
             self.proof = self.swap(self._proof_card, None, ProofPanel(self.theme, scene))
             self.whole_proof = WholeProof(self.theme, scene)
             self.proof_scroll.setWidget(self.whole_proof)
-            self.whole_proof.setAutoFillBackground(False)
         if not any(issubclass(kind, ScoreByRound) for kind in panels):
             panels = [*panels, ScoreByRound]
         self.score.display(scene)

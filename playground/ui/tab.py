@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from playground.games.errors import Refusal
 from playground.learning.effort import Cancelled
+from playground.ui.computer import Computer
 from playground.ui.controller import Controller, Document, Preferences
 from playground.ui.engine import Engine
 from playground.ui.narration import Telling
 from playground.ui.patience import patiently
 from playground.ui.playback import SPEEDS, Playback
 from playground.ui.screen import Screen
+from playground.ui.stepping import step_back, step_forward
 from playground.ui.theme import Theme
 
 
@@ -20,11 +22,11 @@ class Tab(QWidget):
     def __init__(self, document: Document, preferences: Preferences, engine: Engine, theme: Theme) -> None:
         super().__init__()
         self.preferences = preferences
-        self.controller = Controller(document, preferences, engine, partial(patiently, self))
+        self.controller = Controller(document, preferences, partial(patiently, self))
         self.controller.setParent(self)
         self.controller.changed.connect(self.refresh)
-        self.playback = Playback(self.controller)
-        self.playback.changed.connect(self.refresh)
+        self.computer = Computer(self.controller, engine)
+        self.playback = Playback(self.controller, self.computer)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._refreshing = False
@@ -50,7 +52,7 @@ class Tab(QWidget):
                     controller.match,
                     controller.document.analysis if controller.shows_par else None,
                     whole_proof=self.preferences.whole_proof,
-                    hinting=controller.hinting,
+                    hinting=controller.moment.hinting,
                 )
         except (Cancelled, Refusal) as reason:
             narration.sentence.display(
@@ -61,7 +63,7 @@ class Tab(QWidget):
         narration.play.set_caption("Pause" if self.playback.mode else "Play")
         narration.play.setEnabled(bool(self.playback.mode or controller.match.history))
         narration.speed.set_caption(f"{self.preferences.speed:g}×")
-        controller.search()
+        self.computer.search()
 
     def by_hand(self, action: Callable[..., object]) -> Callable[..., None]:
         """The action as the player does it: playback stops first."""
@@ -77,38 +79,26 @@ class Tab(QWidget):
         self.playback.retime()
         self.refresh()
 
-    def retry(self) -> None:
-        if self.controller.match.cursor:
-            self.controller.undo()
-
-    def next_side_line(self) -> None:
-        match = self.controller.match
-        if lines := match.side_lines():
-            nearest = min(
-                lines, key=lambda line: (abs(line[0] - match.cursor), line[1] < match.node, line[1])
-            )
-            self.controller.switch_to(nearest[1])
-
     def _new_screen(self, theme: Theme) -> Screen:
         controller, by_hand = self.controller, self.by_hand
         screen = Screen(theme, by_hand(controller.apply))
         screen.moved.connect(by_hand(controller.play))
-        screen.drafted.connect(by_hand(controller.draft))
-        screen.selected.connect(controller.select)
+        screen.drafted.connect(by_hand(lambda game: controller.show(draft=game)))
+        screen.selected.connect(lambda selection: controller.show(selection=selection))
         screen.refused.connect(controller.refuse)
         screen.stale.connect(self.refresh)
         narration = screen.narration
         narration.timeline.sought.connect(by_hand(controller.seek))
         narration.timeline.switched.connect(by_hand(controller.switch_to))
         for button, action in (
-            (narration.back, by_hand(controller.step_back)),
-            (narration.forward, by_hand(controller.step_forward)),
+            (narration.back, by_hand(partial(step_back, controller))),
+            (narration.forward, by_hand(partial(step_forward, controller))),
             (narration.play, partial(self.playback.toggle, "replay")),
             (narration.speed, partial(self.change_speed, 1)),
-            (narration.hint, controller.toggle_hint),
-            (narration.computer, by_hand(controller.computer_move)),
+            (narration.hint, self.computer.toggle_hint),
+            (narration.computer, by_hand(self.computer.move)),
             (narration.break_button, controller.break_promise),
-            (narration.retry_button, by_hand(self.retry)),
+            (narration.retry_button, by_hand(controller.retry)),
         ):
             button.on_click(action)
         self._column.addWidget(screen)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.ui.ink import Ink
 from playground.ui.theme import Theme
@@ -46,6 +46,17 @@ class Card(Painted):
         ink.box(
             QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self.theme.card, self.theme.border, radius=12
         )
+
+
+def scroll_area() -> QScrollArea:
+    """Frameless and see-through, for content that is as wide as it and grows downward."""
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setFrameShape(QFrame.Shape.NoFrame)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setStyleSheet(
+        "QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget { background: transparent; }"
+    )
+    return scroll
 
 
 class Words(QLabel):

@@ -44,8 +44,9 @@ class Window(QMainWindow):
         """Each opens a file, or says False if it is not of its kind. The last to be added is tried first."""
         self.theme = self.desk_theme()
         self._stack = QStackedWidget()
-        self.setCentralWidget(QWidget())
-        self.column = QVBoxLayout(self.centralWidget())
+        self.body = QWidget()
+        self.setCentralWidget(self.body)
+        self.column = QVBoxLayout(self.body)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(0)
         self.column.addWidget(self._stack, 1)

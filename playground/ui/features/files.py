@@ -38,7 +38,7 @@ def install(window: Window, menus: Menus) -> None:
 
 
 def open_game(window: Window, path: Path) -> bool:
-    with trying(window.centralWidget(), f"Opening {path.name}", "The file was not opened"):
+    with trying(window.body, f"Opening {path.name}", "The file was not opened"):
         match = load_game(path)
         shipped = path.resolve().is_relative_to(ASSETS)
         window.show_document(Document(match, None if shipped else path.absolute()))
@@ -95,7 +95,7 @@ def _file_dialog(window: Window, title: str, kinds: str, use: Callable[[Path], o
 
 
 def _write(window: Window, document: Document, path: Path) -> None:
-    with trying(window.centralWidget(), f"Saving {path.name}", "The game was not saved"):
+    with trying(window.body, f"Saving {path.name}", "The game was not saved"):
         save_game(document.match, path)
         document.path, document.modified = path, False
         remember(window, path)

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-
 from playground.games.registry import TITLES
 from playground.ui.controller import Controller
 from playground.ui.menus import Menus
+from playground.ui.stepping import step_back, step_forward
 from playground.ui.window import Window
-
-Standard = QKeySequence.StandardKey
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -20,10 +17,10 @@ def install(window: Window, menus: Menus) -> None:
     edit, game, view = menus["Edit"], menus["Game"], menus["View"]
     menus.add(edit, "Undo", by_hand(Controller.undo), ["Ctrl+Z", "Backspace"])
     menus.add(edit, "Redo", by_hand(Controller.redo), ["Ctrl+Shift+Z", "Ctrl+Y"])
-    menus.add(edit, "Retry the last move", lambda: window.tab.by_hand(window.tab.retry)(), ["R"])
+    menus.add(edit, "Retry the last move", by_hand(Controller.retry), ["R"])
     menus.add(edit, "Break the promise", by_hand(Controller.break_promise), ["Shift+Return", "Shift+Enter"])
     edit.addSeparator()
-    menus.add(edit, "Next side line", lambda: window.tab.by_hand(window.tab.next_side_line)(), ["Ctrl+L"])
+    menus.add(edit, "Next side line", by_hand(Controller.next_side_line), ["Ctrl+L"])
     menus.add(edit, "Make this the main line", by_hand(Controller.make_main_line), ["Ctrl+M"])
 
     menus.add(game, "Next step", partial(_step, window, forward=True), ["PgDown"])
@@ -36,8 +33,8 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(game, "Faster", lambda: window.tab.change_speed(1), ["]"])
     menus.add(game, "Slower", lambda: window.tab.change_speed(-1), ["["])
     game.addSeparator()
-    menus.add(game, "Hint", lambda: window.controller.toggle_hint(), ["H"])
-    menus.add(game, "Computer plays one move", by_hand(Controller.computer_move), ["Space"])
+    menus.add(game, "Hint", lambda: window.tab.computer.toggle_hint(), ["H"])
+    menus.add(game, "Computer plays one move", by_hand(lambda _: window.tab.computer.move()), ["Space"])
     menus.add(game, "Computer plays on", lambda: window.tab.playback.toggle("computer"), ["Shift+Space"])
     adversaries = {"best": "Best play", "random": "Random legal moves"}
     menus.add_choice(
@@ -61,7 +58,7 @@ def install(window: Window, menus: Menus) -> None:
 
 def _step(window: Window, *, forward: bool) -> None:
     window.tab.playback.stop()
-    if not (window.controller.step_forward() if forward else window.controller.step_back()):
+    if not (step_forward if forward else step_back)(window.controller):
         window.stepped_off.emit(forward)
 
 

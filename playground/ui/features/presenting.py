@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QScreen
 from PySide6.QtWidgets import QMenu
 
+from playground.ui.controller import Moment
 from playground.ui.ink import Ink, menu_text
 from playground.ui.menus import Menus
 from playground.ui.theme import DARK, LIGHT
@@ -81,7 +82,7 @@ class Presenter(QObject):
         window = self._window
         window.preferences.presenting = False
         for tab in window.tabs.values():
-            tab.controller.step = None
+            tab.controller.moment = Moment()
         window.follow_theme_setting()
         window.menuBar().show()
         window.showNormal()

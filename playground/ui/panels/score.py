@@ -23,7 +23,8 @@ class ScorePanel(View):
         scene, theme = self.scene, self.theme
         self.card = scene.setup.kind.story.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
-        self._has_meter = bool(scene.game.bound)
+        self._ceiling = scene.game.bound and (self.card.ceiling or scene.game.bound)
+        self._has_meter = bool(self._ceiling)
         self.setAccessibleName(f"{self.card.title}: {self.card.value}. {self.par}")
         self.setToolTip(f"Found by {scene.outlook.method}" if scene.outlook and self.par else "")
         self._lines = [(self.card.detail, theme.secondary)] if self.card.detail else []
@@ -72,9 +73,9 @@ class ScorePanel(View):
     def _paint_meter(self, ink: Ink, track: QRectF) -> None:
         theme, game, outlook = self.theme, self.scene.game, self.scene.outlook
         reachable = outlook.par[0] if outlook and outlook.par else None
-        if self.scene.setup.kind.story.scores_are_counts and game.bound <= _MOST_SEGMENTS:
-            pitch = (track.width() + theme.px(4)) / game.bound
-            for index in range(int(game.bound)):
+        if self.scene.setup.kind.story.scores_are_counts and self._ceiling <= _MOST_SEGMENTS:
+            pitch = (track.width() + theme.px(4)) / self._ceiling
+            for index in range(int(self._ceiling)):
                 cell = QRectF(track.left() + index * pitch, track.top(), pitch - theme.px(4), track.height())
                 if index < game.score:
                     ink.box(cell, theme.ink)
@@ -83,14 +84,14 @@ class ScorePanel(View):
                 else:
                     ink.box(cell, theme.well)
             return
-        scale = track.width() / max(game.bound, reachable or 0)
+        scale = track.width() / max(self._ceiling, reachable or 0)
         ink.box(track, theme.well)
         for amount, fill, outline in ((reachable or 0, theme.card, theme.ink), (game.score, theme.ink, None)):
             if amount > 0:
                 ink.box(
                     QRectF(track.left(), track.top(), max(3, amount * scale), track.height()), fill, outline
                 )
-        x, reach = track.left() + game.bound * scale, theme.px(2)
+        x, reach = track.left() + self._ceiling * scale, theme.px(2)
         ink.line(
             QPointF(x, track.top() - reach), QPointF(x, track.bottom() + reach), theme.bound, theme.px(3)
         )

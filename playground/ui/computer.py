@@ -1,0 +1,81 @@
+"""The computer at one tab: what it searches, its hints, and its moves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from playground.games.adversary import random_moves
+from playground.games.analysis import Analysis
+from playground.games.game import Move
+from playground.games.kind import Outlook
+from playground.ui.controller import Controller
+from playground.ui.engine import Engine
+from playground.ui.patience import busy
+
+
+class Computer(QObject):
+    def __init__(self, controller: Controller, engine: Engine) -> None:
+        super().__init__(controller)
+        self._controller, self._engine = controller, engine
+
+    @property
+    def is_done(self) -> bool:
+        controller = self._controller
+        no_plan = controller.outlook is not None and not controller.outlook.plan
+        return (
+            no_plan and controller.preferences.adversary == "best"
+        ) or not controller.match.position.game.rounds_left
+
+    def toggle_hint(self) -> None:
+        if self._controller.allows("hints"):
+            self._controller.show(hinting=not self._controller.moment.hinting, refused=None)
+        else:
+            self._controller.refuse("hints are off in this task")
+
+    def move(self) -> None:
+        """Play now, or as soon as the search has answered."""
+        controller = self._controller
+        if not controller.allows("computer"):
+            controller.refuse("the computer does not play in this task")
+        elif controller.preferences.adversary == "random":
+            self._play_first(random_moves(controller.match.setup.kind, controller.match.position))
+        elif controller.outlook:
+            self._play_first(controller.outlook.plan)
+        else:
+            controller.show(computer_to_move=True)
+
+    def search(self) -> None:
+        """Have the engine look at whatever is most wanted. Call it only for the tab on show."""
+        controller = self._controller
+        match, analysis, moment = controller.match, controller.document.analysis, controller.moment
+        if match.setup.kind.has_par:
+            t = analysis.next_unknown()
+        else:
+            t = (
+                match.cursor
+                if (moment.hinting or moment.computer_to_move) and not controller.outlook
+                else None
+            )
+        if t is not None:
+            subject = analysis, match.path[t]
+            self._engine.ask(subject, match.setup, match.history.moves, t, partial(self._learn, *subject))
+
+    def _play_first(self, moves: Sequence[Move]) -> None:
+        if not self._controller.match.position.game.rounds_left:
+            self._controller.refuse("the game is over; Ctrl+N starts another")
+        elif moves:
+            self._controller.play(moves[0])
+        else:
+            self._controller.refuse("the computer finds nothing more to force")
+
+    def _learn(self, analysis: Analysis, node: int, outlook: Outlook) -> None:
+        if busy():
+            QTimer.singleShot(50, self, partial(self._learn, analysis, node, outlook))
+            return
+        controller = self._controller
+        analysis.learn(node, outlook)
+        if controller.moment.computer_to_move and controller.outlook:
+            self._play_first(controller.outlook.plan)
+        else:
+            controller.changed.emit()

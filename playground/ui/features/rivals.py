@@ -1,0 +1,73 @@
+"""Other learners that play the same moves."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu
+
+from playground.games.errors import Refusal
+from playground.games.setup import Setup
+from playground.ui.choices import Field
+from playground.ui.forms import FormDialog
+from playground.ui.ink import menu_text
+from playground.ui.menus import Menus
+from playground.ui.patience import patiently
+from playground.ui.setup_row import menu_under, pop_up
+from playground.ui.window import Window
+
+
+def install(window: Window, menus: Menus) -> None:
+    menu = menus["Game"].addMenu("Rivals")
+    menu.aboutToShow.connect(partial(_fill, window, menu))
+    window.on_header(lambda header: header.rivals.on_click(partial(_pop_up, window)))
+
+
+def set_rivals(window: Window, setups: list[Setup]) -> None:
+    with window.controller.attempt("Playing the rival", edits=True):
+        window.match.set_rivals(setups)
+    if window.match.rivals:
+        window.tab.screen_.show_rivals()
+
+
+def _pop_up(window: Window) -> None:
+    menu = menu_under(window.header.rivals)
+    _fill(window, menu)
+    pop_up(menu, window.header.rivals)
+
+
+def _fill(window: Window, menu: QMenu) -> None:
+    menu.clear()
+    setup, present = window.match.setup, [rival.setup for rival in window.match.rivals]
+    for rival in present:
+        others = [other for other in present if other is not rival]
+        action = menu.addAction(menu_text(rival.short_title), partial(set_rivals, window, others))
+        action.setCheckable(True)
+        action.setChecked(True)
+    menu.addSeparator()
+    for name, learner in setup.kind.learners.items():
+        rival = setup.changed(learner={"name": name})
+        if rival != setup and rival not in present:
+            menu.addAction(f"Add {learner.title}", partial(set_rivals, window, [*present, rival]))
+    for name, learner in setup.kind.learners.items():
+        if len(learner.settings.model_fields) > 1:
+            menu.addAction(f"Add {learner.title} with settings…", partial(_ask_settings, window, name))
+
+
+def _ask_settings(window: Window, name: str) -> None:
+    setup = window.match.setup
+    defaults = setup.changed(learner={"name": name}).settings.model_dump(by_alias=True)
+    fields = [Field(key, key, value, "none") for key, value in defaults.items() if key != "name"]
+
+    def add(values: dict[str, Any]) -> None:
+        chosen = {key: value for key, value in values.items() if value != defaults[key]}
+        rivals = [
+            *(rival.setup for rival in window.match.rivals),
+            setup.changed(learner={"name": name, **chosen}),
+        ]
+        if rivals[-1] in rivals[:-1]:
+            raise Refusal("that rival is already playing")
+        with patiently(window.body, "Playing the rival"):
+            window.match.set_rivals(rivals)
+        set_rivals(window, rivals)
+
+    FormDialog(window, window.theme, f"Add {setup.kind.learners[name].title} as a rival", fields, add).open()
