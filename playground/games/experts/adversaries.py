@@ -1,6 +1,6 @@
 """The computer's ways to choose losses. Apart from the random one, they keep to 0 and 1."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,7 +8,6 @@ from playground.games import limits
 from playground.games.adversary import DEFAULT_ROUNDS
 from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.rules import ExpertsMove
-from playground.games.game import draw
 from playground.games.kind import Outlook
 from playground.learning.basics import TIE
 from playground.learning.effort import heartbeat
@@ -77,11 +76,3 @@ RULES: dict[str, Rule] = {
     "the last one drawn": lambda game, _: _only(game, game.last_round.drawn if game.last_round else 0),
     "by coin flips": lambda game, rng: rng.random(game.rules.experts) < 0.5,
 }
-
-
-def drawn_regrets(start: ExpertsGame, rule: Rule, seed: int, rounds: int) -> Iterator[float]:
-    """The drawn regret after each round of a game in which the rule, which never peeks, picks whom to hit."""
-    game, rng = start.copy(), np.random.default_rng(seed)
-    for t in range(1, rounds + 1):
-        game.play(hitting(rule(game, rng)), draw(seed, t))
-        yield game.drawn_regret

@@ -1,7 +1,8 @@
 """A position in the experts game."""
 
+import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -17,12 +18,13 @@ from playground.learning.basics import TIE, Vector
 
 @dataclass(slots=True)
 class ExpertsRound(Round):
-    """`drawn` is an index; `best_loss` is the least total after the round; `rise` is the score's change."""
+    """`drawn` is an index and `rise` the score's change; `best_loss` and `second_moment` are totals."""
 
     p: Vector
     drawn: int
     expected_loss: float
     best_loss: float
+    second_moment: float
     rise: float
 
     def report(self) -> dict[str, Any]:
@@ -35,7 +37,7 @@ def drawn_expert(p: Vector, u: float) -> int:
     >>> drawn_expert(np.array([0.0, 0.5, 0.5]), 0.0), drawn_expert(np.array([0.1] * 10 + [0]), 1 - 2**-53)
     (1, 9)
     """
-    drawn = int(p.cumsum().searchsorted(u, "right"))
+    drawn = int(np.add.accumulate(p).searchsorted(u, "right"))
     # Rounding can leave the sum of p just short of u.
     return drawn if drawn < len(p) else int(np.flatnonzero(p)[-1])
 
@@ -58,37 +60,42 @@ class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
         self.totals: Vector = np.zeros(self.rules.experts)
         self.totals_before = self.last_losses = self.totals
 
+    # Here and in `apply`, an array's argmin and dot stand in for min and sum, which take three times as long.
     def check(self, move: ExpertsMove) -> None:
-        losses = move.losses
-        if len(losses) != self.rules.experts:
+        losses = move.vector()
+        if len(losses) != len(self.totals):
             given, wanted = wording.count(len(losses), "loss", "losses"), self.rules.experts
             raise MalformedMove(f"{given} for {wording.count(wanted, 'expert')}: give one for each")
-        if self.broken_at is None and not (min(losses) >= -TIE and max(losses) <= 1 + TIE):
-            index = next(i for i, loss in enumerate(losses) if not -TIE <= loss <= 1 + TIE)
-            loss = f"{losses[index]:.10g}".replace("-", wording.MINUS)
-            raise IllegalMove(
-                f"the loss of {self.rules.name(index)} is {loss}, but every loss must be in [0, 1]"
-            )
+        if self.broken_at is None and (losses[losses.argmin()] < -TIE or losses[losses.argmax()] > 1 + TIE):
+            worst = int(np.abs(losses - 0.5).argmax())
+            name, loss = self.rules.name(worst), f"{losses[worst]:.10g}".replace("-", wording.MINUS)
+            raise IllegalMove(f"the loss of {name} is {loss}, but every loss must be in [0, 1]")
 
     def apply(self, move: ExpertsMove, u: float) -> ExpertsRound:
-        losses, before = np.array(move.losses, dtype=float), self.score
+        losses, before = move.vector(), self.score
         p = self.learner.predict()
         drawn = drawn_expert(p, u)
         self.learner.update(losses)
 
-        expected = float(p.dot(losses))
+        expected, totals = float(p.dot(losses)), self.totals + losses
         self.expected_loss += expected
-        self.drawn_loss += move.losses[drawn]
-        self.totals_before, self.last_losses, self.totals = self.totals, losses, self.totals + losses
-        self.best_loss = float(self.totals.min())
+        self.drawn_loss += losses.item(drawn)
+        self.totals_before, self.last_losses, self.totals = self.totals, losses, totals
+        self.best_loss = totals.item(totals.argmin())
         self.second_moment += float(p.dot(losses * losses))
         if self.broken_at is not None:
             self.lowest_loss = min(self.lowest_loss, *move.losses)
         if self.all_zero_one:
             self.all_zero_one = all(abs(loss) <= TIE or abs(loss - 1) <= TIE for loss in set(move.losses))
         score = self.score
-        self.last_round = ExpertsRound(score, p, drawn, expected, self.best_loss, score - before)
-        return self.last_round
+        played = ExpertsRound(score, p, drawn, expected, self.best_loss, self.second_moment, score - before)
+        self.last_round = played
+        return played
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {**self.__dict__, "learner": copy.copy(self.learner)}
+        return twin
 
     @property
     def score(self) -> float:

@@ -1,5 +1,6 @@
 """The rules, moves and learners of the experts game, as a file gives them."""
 
+import struct
 from string import ascii_uppercase
 from typing import Annotated, Self
 
@@ -11,6 +12,7 @@ from playground.games.errors import Refusal
 from playground.games.game import Move
 from playground.games.kind import LearnerKind, LearnerSettings
 from playground.games.schema import Count, Horizon, ListOf, Number, Positive, Schema, Text, at_most
+from playground.learning.basics import Vector
 from playground.learning.doubling import Doubling
 from playground.learning.ftl import FollowTheLeader
 from playground.learning.hedge import Hedge, tuned_rate
@@ -53,6 +55,10 @@ class ExpertsMove(Move):
     @property
     def numbers(self) -> int:
         return len(self.losses)
+
+    def vector(self) -> Vector:
+        """Read-only, and made in half the time that `np.array` takes."""
+        return np.frombuffer(struct.pack(f"{len(self.losses)}d", *self.losses))
 
 
 class HedgeSettings(LearnerSettings):

@@ -48,7 +48,7 @@ class ExpertsStory(Story[ExpertsGame]):
         order = np.argsort(-p, kind="stable")[:_MOST_NAMED]
         chances = listing(f"{game.rules.name(i)} {odds(float(p[i]))}" for i in order)
         shown = f"{game.title}'s {'odds' if len(p) <= _MOST_NAMED else 'highest odds'} are {chances}."
-        losses = f"The adversary plays: {describe_losses(game.rules, move)}."
+        losses = f"The adversary plays {describe_losses(game.rules, move)}."
         if game.rules.peek:
             drawn = game.rules.name(drawn_expert(p, position.next_draw))
             return {Step.PREDICTION: f"{shown} It has drawn {drawn}.", Step.LABEL: losses}
@@ -69,7 +69,17 @@ class ExpertsStory(Story[ExpertsGame]):
         game = position.game
         kind, loss = ("drawn", game.drawn_loss) if game.rules.peek else ("expected", game.expected_loss)
         detail = f"{kind} {number(loss)} − best {number(game.best_loss)}"
-        return Scorecard("Regret you forced", number(game.score), _bound_in_words(game), detail)
+        known, t = theorem(game), game.horizon or game.t
+        if known is None:
+            ceiling, bound = None, f"{game.title} has no bound"
+        else:
+            ceiling = known.bound_at(t)
+            bound = f"Bound at round {t:,}: {number(ceiling)}"
+            if game.broken_at is None and not known.applies:
+                bound = f"Bound {number(ceiling)} void: {'peeking' if game.rules.peek else 'a fraction'}"
+            elif ceiling >= t > 0:
+                bound = f"Bound {number(ceiling)} promises nothing"
+        return Scorecard("Regret you forced", number(game.score), bound, detail, ceiling)
 
     def promise(self, game: ExpertsGame) -> Promise:
         if game.broken_at is not None:
@@ -82,17 +92,17 @@ class ExpertsStory(Story[ExpertsGame]):
 def describe_losses(rules: ExpertsRules, move: ExpertsMove) -> str:
     """
     >>> describe_losses(ExpertsRules(experts=3), ExpertsMove(losses=(1, 0, 1)))
-    'hit A and C'
+    'a hit on A and C'
     """
     losses = move.losses
     if not set(losses) <= {0, 1}:
         return f"losses {listing(map(number, losses), most=6)}"
     hit, spared = ([rules.name(i) for i, loss in enumerate(losses) if loss == value] for value in (1, 0))
     if not hit or not spared:
-        return "hit everyone" if hit else "hit no one"
+        return "a hit on everyone" if hit else "a hit on no one"
     if len(hit) > 2 * len(spared) and len(spared) <= _MOST_NAMED:
-        return f"hit all but {listing(spared)}"
-    return f"hit {listing(hit) if len(hit) <= _MOST_NAMED else count(len(hit), 'expert')}"
+        return f"a hit on all but {listing(spared)}"
+    return f"a hit on {listing(hit) if len(hit) <= _MOST_NAMED else count(len(hit), 'expert')}"
 
 
 def _change(rise: float, now: float) -> str:
@@ -101,14 +111,3 @@ def _change(rise: float, now: float) -> str:
     if number(now - rise) == number(now):
         return f"barely moved from {number(now)}"
     return f"{'rose' if rise > 0 else 'fell'} to {number(now)}"
-
-
-def _bound_in_words(game: ExpertsGame) -> str:
-    known = theorem(game)
-    if known is None:
-        return f"{game.title} has no bound"
-    t = game.horizon or game.t
-    bound = known.bound_at(t)
-    if t and bound >= t:
-        return f"Bound {number(bound)} promises nothing"
-    return f"Bound at round {t:,}: {number(bound)}"

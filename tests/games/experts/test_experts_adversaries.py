@@ -7,7 +7,8 @@ import pytest
 
 from playground.games.adversary import autoplay, best_moves, outlook
 from playground.games.experts import KIND
-from playground.games.experts.adversaries import RULES, drawn_regrets, hitting
+from playground.games.experts.adversaries import hitting
+from playground.games.experts.spread import BEST_PLAY, Spread
 from playground.games.kind import LearnerKind
 from playground.games.match import Match
 from tests.support import match_of
@@ -86,10 +87,16 @@ def test_a_learner_with_only_two_methods_can_be_played():
     assert KIND.story.sentence(match.position).startswith("Stubborn followed B")
 
 
-def test_drawn_regret_averages_to_the_score_over_seeds():
-    match, rule = match_of("experts", {"experts": 3, "horizon": 12}, "hedge"), RULES["the likeliest half"]
-    finals = [list(drawn_regrets(match.setup.start, rule, seed, 12))[-1] for seed in range(300)]
+@pytest.mark.parametrize("rule", [BEST_PLAY, "the likeliest half"])
+def test_drawn_regret_scatters_around_the_score(rule):
+    match = match_of("experts", {"experts": 3, "horizon": 12}, "hedge")
+    spread = Spread(match.setup.start, rule)
+    while not spread.done:
+        spread.play_round()
+    finals = np.array(spread.games)[:, -1]
     for _ in range(12):
-        match.play(hitting(rule(match.position.game, None)))
-    assert np.std(finals) > 1
-    assert np.mean(finals) == pytest.approx(match.position.game.score, abs=3 * np.std(finals) / 300**0.5)
+        match.play(hitting(spread.rule(match.position.game, None)))
+    assert finals.std() > 1
+    assert finals.mean() == pytest.approx(
+        match.position.game.score, abs=3 * finals.std() / len(finals) ** 0.5
+    )

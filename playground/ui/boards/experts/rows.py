@@ -1,0 +1,181 @@
+"""Drawing the table: for each expert its losses so far, total, chance and next loss."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from playground.games.experts.game import ExpertsGame
+from playground.games.history import Position
+from playground.games.wording import number, odds
+from playground.learning.basics import TIE, Vector
+from playground.learning.doubling import Doubling
+from playground.ui.boards.experts.table import Table
+from playground.ui.ink import Ink
+
+
+@dataclass(frozen=True)
+class Rows:
+    """`experts` has the index shown in each row. `p` is None while the odds are hidden."""
+
+    table: Table
+    position: Position[ExpertsGame]
+    experts: list[int]
+    p: Vector | None
+    bars: Vector | None
+    losses: Vector
+    hint: tuple[float, ...] | None
+    peeked: int | None
+    cursor: int | None
+    hovered: int | None
+
+    def paint(self, ink: Ink) -> None:
+        self._headings(ink)
+        theme, table, game = ink.theme, self.table, self.position.game
+        best = game.totals <= game.best_loss + TIE
+        few_are_best = best.sum() <= max(1, min(len(best) - 1, 2)) and len(best) > 1
+        chances = chances_in_words(self.p[self.experts]) if self.p is not None else []
+        for row, expert in enumerate(self.experts):
+            band, leads = table.row(row).adjusted(1, 1, -1, -1), bool(few_are_best and best[expert])
+            if leads:
+                ink.box(band, theme.tint(theme.secondary, 0.07))
+            if row in (self.cursor, self.hovered):
+                ink.box(band, None, theme.plus if row == self.cursor else theme.faint, width=theme.thin)
+            self._who(ink, row, expert)
+            self._history(ink, row, expert)
+            self._total(ink, row, float(game.totals[expert]), leads)
+            self._chance(ink, row, expert, chances[row] if chances else "?")
+            self._switch(ink, row, expert)
+        if isinstance(game.learner, Doubling):
+            self._epochs(ink)
+
+    def _headings(self, ink: Ink) -> None:
+        table, theme, t = self.table, ink.theme, self.position.t
+        so_far = "Losses so far" if table.first_round == 1 else f"Rounds {table.first_round:,} to {t:,}"
+        if theme.width(so_far) > table.strip.width():
+            so_far = "Losses"
+        if table.who.width() >= theme.width("Expert"):
+            ink.text(table.who, "Expert", theme.secondary)
+        ink.text(table.strip, so_far, theme.secondary)
+        ink.text(table.total, "Total", theme.secondary, align="centre")
+        ink.text(table.chance, "Chance" if table.narrow else "Chance of draw", theme.secondary)
+        ink.text(table.switch.center(), "Next loss", bold=True, align="centre")
+
+    def _who(self, ink: Ink, row: int, expert: int) -> None:
+        table, theme, rules = self.table, ink.theme, self.position.game.rules
+        column = table.cell(table.who, row, min(table.pitch - 4, theme.px(42)))
+        badge = QRectF(column.left(), column.top(), table.badge_width, column.height())
+        fill, colour = (theme.ink, theme.card) if expert == self.peeked else (theme.card, theme.ink)
+        ink.box(badge, fill, theme.ink, radius=badge.height() / 2, width=theme.thin * 0.85)
+        size = theme.sentence if badge.height() >= theme.px(36) else theme.small
+        ink.text(badge.center(), rules.badge(expert), colour, size, bold=True, align="centre")
+        if rules.names:
+            ink.text(column.adjusted(badge.width() + theme.px(8), 0, 0, 0), rules.name(expert))
+
+    def _history(self, ink: Ink, row: int, expert: int) -> None:
+        table, theme, position = self.table, ink.theme, self.position
+        for t in range(table.first_round, position.t + 1):
+            slot = table.slot(row, t)
+            paint_loss(ink, slot, position.move(t).losses[expert])
+            if position.round(t).drawn == expert:
+                paint_draw(ink, slot)
+        last = min(table.first_round + table.slots - 1, position.t + position.game.rounds_left)
+        for t in range(position.t + 1, last + 1):
+            slot = table.slot(row, t)
+            if t > position.t + 1:
+                ink.circle(slot.center(), theme.px(1.6), theme.border)
+                continue
+            ink.box(slot, None, theme.faint, radius=theme.px(3), dashed=True)
+            if expert == self.peeked:
+                paint_draw(ink, slot)
+
+    def _epochs(self, ink: Ink) -> None:
+        table = self.table
+        for t in range(table.first_round + 1, table.first_round + table.slots):
+            if t.bit_count() == 1:
+                x = (table.slot(0, t - 1).right() + table.slot(0, t).left()) / 2
+                top, bottom = table.row(0).top() + 3, table.row(table.rows - 1).bottom() - 3
+                ink.line(QPointF(x, top), QPointF(x, bottom), ink.theme.plus, ink.theme.thin * 0.7)
+
+    def _total(self, ink: Ink, row: int, total: float, leads: bool) -> None:
+        theme, centre = ink.theme, self.table.cell(self.table.total, row).center()
+        if leads and self.table.pitch >= theme.px(44):
+            ink.text(centre + QPointF(0, theme.px(11)), "best", align="centre")
+            centre -= QPointF(0, theme.px(8))
+        ink.text(centre, number(total), size=theme.body, bold=leads, align="centre")
+
+    def _chance(self, ink: Ink, row: int, expert: int, words: str) -> None:
+        table, theme = self.table, ink.theme
+        cell = table.cell(table.chance, row, min(table.cell_height * 0.7, theme.px(34)))
+        widest = "0.00%" if len(self.losses) > len(self.experts) else "00/00"
+        track = cell.adjusted(0, 0, -theme.width(widest, bold=True) - theme.px(4), 0)
+        ink.box(track, theme.well, radius=theme.px(5))
+        if self.bars is not None and self.bars[expert] > 1e-6:
+            track.setWidth(max(2.0, track.width() * float(self.bars[expert])))
+            ink.box(track, theme.plus, radius=theme.px(5))
+        ink.text(cell, words, bold=True, align="right")
+
+    def _switch(self, ink: Ink, row: int, expert: int) -> None:
+        table, theme, loss = self.table, ink.theme, float(self.losses[expert])
+        rect = table.loss_switch(row)
+        radius, size = (
+            min(theme.px(10), rect.height() / 3),
+            theme.body if rect.height() > theme.px(26) else None,
+        )
+        if table.is_duel:
+            button = table.hit_button(row)
+            ink.box(button, theme.card, theme.ink, radius=radius, width=theme.thin)
+            ink.text(button, f"Hit {'AB'[expert]}", size=size, bold=True, align="centre")
+        inset = rect.height() * 0.07
+        halves = [
+            QRectF(
+                rect.left() + side * rect.width() / 2, rect.top(), rect.width() / 2, rect.height()
+            ).adjusted(inset, inset, -inset, -inset)
+            for side in (0, 1)
+        ]
+        ink.box(rect, theme.well, radius=radius)
+        if loss in (0, 1):
+            fill, colour = (theme.ink, theme.card) if loss else (theme.card, theme.ink)
+            ink.box(halves[int(loss)], fill, theme.ink if loss else theme.secondary, radius=radius * 0.8)
+            ink.text(halves[int(loss)], number(loss), colour, size, bold=True, align="centre")
+            ink.text(halves[1 - int(loss)], number(1 - loss), theme.secondary, size, align="centre")
+        elif 0 < loss < 1:
+            filled = QRectF(rect.left(), rect.top(), max(3, rect.width() * loss), rect.height())
+            ink.box(filled, theme.tint(theme.secondary, 0.45), radius=radius)
+            ink.text(rect, number(loss), size=size, bold=True, align="centre")
+        else:
+            ink.box(rect, theme.tint(theme.minus), theme.minus, radius=radius, width=theme.thin * 1.4)
+            ink.text(rect, f"{number(loss)} !", size=size, bold=True, align="centre")
+        if self.hint is not None:
+            wanted = halves[self.hint[expert] > 0.5] if loss in (0, 1) else rect
+            frame = wanted.adjusted(-2, -2, 2, 2)
+            ink.box(frame, None, theme.bound, radius=radius, width=theme.thin * 1.5, dashed=True)
+
+
+def chances_in_words(p: Vector) -> list[str]:
+    """All as fractions if all are simple ones, so that they can be compared at a glance."""
+    words = [odds(chance) for chance in p.tolist()]
+    if not any("%" in word for word in words):
+        return words
+    if p.max() < 0.1:
+        return [f"{chance:.{2 if p.max() < 0.01 else 1}%}" for chance in p]
+    return [word if "%" in word else f"{chance:.0%}" for word, chance in zip(words, p, strict=True)]
+
+
+def paint_loss(ink: Ink, slot: QRectF, loss: float) -> None:
+    """A cell filled as high as the loss. One outside [0, 1] is marked with the side that it is on."""
+    theme, radius = ink.theme, min(ink.theme.px(4), slot.width() / 4)
+    if not -TIE <= loss <= 1 + TIE:
+        ink.box(slot, theme.minus, radius=radius)
+        size = min(slot.width() * 0.6, slot.height() * 0.3)
+        ink.sign(QPointF(slot.center().x(), slot.top() + size), 1 if loss > 1 else -1, size, theme.card)
+        return
+    if loss < 1:
+        ink.box(slot, theme.well, radius=radius)
+    if loss > 0:
+        ink.box(slot.adjusted(0, slot.height() * (1 - loss), 0, 0), theme.secondary, radius=radius)
+
+
+def paint_draw(ink: Ink, slot: QRectF) -> None:
+    theme = ink.theme
+    radius = min(theme.px(5.5), max(slot.width() * 0.4, theme.px(3.5)))
+    ink.circle(slot.center(), radius, theme.card, theme.ink, width=theme.thin)
