@@ -36,11 +36,11 @@ class ExpertsStory(Story[ExpertsGame]):
         else:
             expected = "" if game.rules.peek else f" (expected {number(played.expected_loss)})"
             learner = f"{game.title} drew {name} and lost {lost}{expected}"
-        best = _change(game.best_loss - game.totals_before.min(), game.best_loss)
-        regret = _change(played.rise, played.score)
+        best_rise = game.best_loss - game.totals_before.min()
+        best = f"the best expert lost {number(best_rise)}, so " if abs(best_rise) > TIE else ""
         restarted = isinstance(game.learner, Doubling) and game.learner.epoch_length == game.t + 1
         restart = " A new epoch begins." if restarted and game.rounds_left else ""
-        return f"{learner}; the best total {best}, so regret {regret}.{restart}"
+        return f"{learner}; {best}regret {_change(played.rise, played.score)}.{restart}"
 
     def steps(self, position: Position[ExpertsGame], move: ExpertsMove) -> dict[Step, str]:
         game = position.game
@@ -52,10 +52,10 @@ class ExpertsStory(Story[ExpertsGame]):
         if game.rules.peek:
             drawn = game.rules.name(drawn_expert(p, position.next_draw))
             return {Step.PREDICTION: f"{shown} It has drawn {drawn}.", Step.LABEL: losses}
-        cost = number(float(p @ move.losses))
+        cost = number(float(p @ move.losses)) + (" on average" if p.max() < 1 else "")
         return {
             Step.PREDICTION: f"{shown} Whom would you hit?",
-            Step.LABEL: f"{losses} That costs {game.title} {cost} on average.",
+            Step.LABEL: f"{losses} That costs {game.title} {cost}.",
         }
 
     def describe(self, move: ExpertsMove) -> str:
@@ -63,7 +63,7 @@ class ExpertsStory(Story[ExpertsGame]):
 
     def chip(self, move: ExpertsMove, played: ExpertsRound) -> Chip:
         rise = 0 if abs(played.rise) < 0.005 else played.rise
-        return Chip(f"{'+' if rise > 0 else ''}{number(rise)}", scored=played.rise > TIE)
+        return Chip(f"{'+' if rise > 0 else '' if rise else '±'}{number(rise)}", scored=played.rise > TIE)
 
     def scorecard(self, position: Position[ExpertsGame]) -> Scorecard:
         game = position.game
@@ -110,4 +110,4 @@ def _change(rise: float, now: float) -> str:
         return f"stayed at {number(now)}"
     if number(now - rise) == number(now):
         return f"barely moved from {number(now)}"
-    return f"{'rose' if rise > 0 else 'fell'} to {number(now)}"
+    return f"{'rose' if rise > 0 else 'fell'} from {number(now - rise)} to {number(now)}"

@@ -117,7 +117,7 @@ def test_refusals_name_their_cause(rules, learner, played, message):
 
 def test_the_sentence_tells_the_round_with_its_numbers():
     match = match_of("experts", {"experts": 2, "names": ["x<3", "b"]}, "ftl", moves((1, 0)))
-    told = "FTL followed x<3 and lost 1; the best total stayed at 0, so regret rose to 1."
+    told = "FTL followed x<3 and lost 1; regret rose from 0 to 1."
     assert KIND.story.sentence(match.position) == told
 
 

@@ -45,7 +45,8 @@ class CrowdBoard(ExpertsBoard):
         )
 
     def bars(self) -> Vector:
-        return self.p / float(self.p.max())
+        """Scaled to the likeliest, except that an even share fills at most half."""
+        return self.p / max(float(self.p.max()), 2 / len(self.p))
 
     def paint(self, ink: Ink) -> None:
         super().paint(ink)
@@ -60,9 +61,13 @@ class CrowdBoard(ExpertsBoard):
         band = QRectF(curve.left(), curve.bottom() + px(4), curve.width(), px(10))
         ink.box(band, theme.well, radius=0)
         self._paint_steps(ink, band, np.where(losses < 0, 1, np.minimum(losses, 1)), theme.ink)
+        if curve.width() / len(losses) >= px(6):
+            for rank in range(1, len(losses)):
+                x = round(self._span(curve, rank, rank).left())
+                ink.line(QPointF(x, curve.top()), QPointF(x, band.bottom()), theme.card, 2)
         if self.hint is not None:
             for first, last, _ in _runs(np.array(self.hint)[self.order]):
-                span = self._span(curve.united(band), first, last)
+                span = self._span(curve, first, last)
                 ink.box(span, None, theme.bound, radius=0, width=theme.thin * 1.3, dashed=True)
 
     def _paint_heading(self, ink: Ink, line: QRectF, losses: Vector) -> None:

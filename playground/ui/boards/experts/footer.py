@@ -85,8 +85,9 @@ class Footer(Painted):
                 ink.line(QPointF(x + px(8), swatch.top()), QPointF(x + px(8), swatch.bottom()), theme.plus)
             x += px(36) + ink.text(QPointF(x + px(19), y), words, theme.secondary)
         experts = game.rules.experts
-        keys = "Keys 1 and 2 hit" if experts == 2 else f"Keys 1 to {experts % 10} switch a loss"
-        if 1 < experts <= 10 and x + theme.width(keys) + px(10) < self.rules.x():
+        keys = "Keys 1 and 2 hit" if experts == 2 else f"Keys 1 to {experts} switch a loss"
+        keys = "Digits switch a loss" if experts >= 10 else keys
+        if experts > 1 and x + theme.width(keys) + px(10) < self.rules.x():
             ink.text(QPointF(self.rules.x() - px(10), y), keys, theme.secondary, align="right")
 
 

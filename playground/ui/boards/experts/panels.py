@@ -29,7 +29,12 @@ class RegretByRound(ScoreByRound):
         known = theorem(self.scene.game)
         # While cheating, the point is to pass the bound, so it stays in the picture.
         self.bound_caption = "bound" if known and known.applies else "bound (void)"
-        if known and known.applies and isinstance(self.scene.game.learner, Hedge):
+        if (
+            known
+            and known.applies
+            and isinstance(self.scene.game.learner, Hedge)
+            and not self.theme.presenting
+        ):
             self.bound_caption = f"bound: {known.formula}"
         return known and bound_by_round(known, last)
 
@@ -96,7 +101,7 @@ class WeightsByRound(_ByRound):
 class Potential(_ByRound):
     """Φ squeezed between the two sides of the proof."""
 
-    title = "The potential Φ"
+    title = "The potential"
 
     def build(self) -> None:
         super().build()
@@ -108,7 +113,6 @@ class Potential(_ByRound):
             self.caption(theme.bound, (1, 0.5)),
             self.caption(theme.ink),
         )
-        self._potential_caption = self.caption(theme.plus, (1, 0.5))
 
     def refresh(self) -> None:
         position, game, rounds = self.scene.position, self.scene.game, self.sampled()
@@ -129,9 +133,8 @@ class Potential(_ByRound):
         low, high = min(-best.max(), ceiling.min(), -1), max(ceiling.max(), potential.max())
         line = (high - low) * self.theme.px(19) / max(self.plot_height - self.theme.px(38), self.theme.px(30))
         self.frame((0, self.last), (low - line, high + line))
-        self._ceiling_caption.setText("Φ₀ − Σ⟨p, ℓ⟩ + η Σ p ℓ²")
+        self._ceiling_caption.setText("ceiling" if self.theme.presenting else "Φ₀ − Σ⟨p, ℓ⟩ + η Σ p ℓ²")
         self._ceiling_caption.setPos(self.last, high + line * 0.7)
         self._floor_caption.setText(f"−min L = {number(-best[-1])}")
         self._floor_caption.setPos(0, low - line * 0.6)
-        self._potential_caption.setText(f"Φ = {number(potential[-1])}")
-        self._potential_caption.setPos(self.last, low - line * 0.6)
+        self.note = f"Φ = {number(potential[-1])}"

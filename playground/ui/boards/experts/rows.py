@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
 
 from playground.games.experts.game import ExpertsGame
 from playground.games.history import Position
@@ -11,6 +12,9 @@ from playground.learning.basics import TIE, Vector
 from playground.learning.doubling import Doubling
 from playground.ui.boards.experts.table import Table
 from playground.ui.ink import Ink
+
+# Rounded cells take several times as long to draw as square ones.
+_MOST_ROUNDED_ROWS = 6
 
 
 @dataclass(frozen=True)
@@ -73,11 +77,12 @@ class Rows:
 
     def _history(self, ink: Ink, row: int, expert: int) -> None:
         table, theme, position = self.table, ink.theme, self.position
+        slot = table.slot(row, table.first_round)
         for t in range(table.first_round, position.t + 1):
-            slot = table.slot(row, t)
-            paint_loss(ink, slot, position.move(t).losses[expert])
+            paint_loss(ink, slot, position.move(t).losses[expert], rounded=table.rows <= _MOST_ROUNDED_ROWS)
             if position.round(t).drawn == expert:
                 paint_draw(ink, slot)
+            slot.translate(table.slot_width, 0)
         last = min(table.first_round + table.slots - 1, position.t + position.game.rounds_left)
         for t in range(position.t + 1, last + 1):
             slot = table.slot(row, t)
@@ -107,12 +112,12 @@ class Rows:
         table, theme = self.table, ink.theme
         cell = table.cell(table.chance, row, min(table.cell_height * 0.7, theme.px(34)))
         widest = "0.00%" if len(self.losses) > len(self.experts) else "00/00"
-        track = cell.adjusted(0, 0, -theme.width(widest, bold=True) - theme.px(4), 0)
+        track = cell.adjusted(0, 0, -theme.width(widest, bold=True) - theme.px(7), 0)
         ink.box(track, theme.well, radius=theme.px(5))
+        ink.text(QPointF(track.right() + theme.px(8), track.center().y()), words, bold=True)
         if self.bars is not None and self.bars[expert] > 1e-6:
             track.setWidth(max(2.0, track.width() * float(self.bars[expert])))
             ink.box(track, theme.plus, radius=theme.px(5))
-        ink.text(cell, words, bold=True, align="right")
 
     def _switch(self, ink: Ink, row: int, expert: int) -> None:
         table, theme, loss = self.table, ink.theme, float(self.losses[expert])
@@ -122,9 +127,10 @@ class Rows:
             theme.body if rect.height() > theme.px(26) else None,
         )
         if table.is_duel:
-            button = table.hit_button(row)
-            ink.box(button, theme.card, theme.ink, radius=radius, width=theme.thin)
-            ink.text(button, f"Hit {'AB'[expert]}", size=size, bold=True, align="centre")
+            game, button = self.position.game, table.hit_button(row)
+            colour = theme.ink if game.rounds_left else theme.faint
+            ink.box(button, theme.card, colour, radius=radius, width=theme.thin)
+            ink.text(button, f"Hit {game.rules.badge(expert)}", colour, size, bold=True, align="centre")
         inset = rect.height() * 0.07
         halves = [
             QRectF(
@@ -145,7 +151,8 @@ class Rows:
         else:
             ink.box(rect, theme.tint(theme.minus), theme.minus, radius=radius, width=theme.thin * 1.4)
             ink.text(rect, f"{number(loss)} !", size=size, bold=True, align="centre")
-        if self.hint is not None:
+        # In tight rows the frames would run together, so only the changes are marked.
+        if self.hint is not None and (table.pitch >= theme.px(34) or self.hint[expert] != loss):
             wanted = halves[self.hint[expert] > 0.5] if loss in (0, 1) else rect
             frame = wanted.adjusted(-2, -2, 2, 2)
             ink.box(frame, None, theme.bound, radius=radius, width=theme.thin * 1.5, dashed=True)
@@ -161,7 +168,7 @@ def chances_in_words(p: Vector) -> list[str]:
     return [word if "%" in word else f"{chance:.0%}" for word, chance in zip(words, p, strict=True)]
 
 
-def paint_loss(ink: Ink, slot: QRectF, loss: float) -> None:
+def paint_loss(ink: Ink, slot: QRectF, loss: float, *, rounded: bool = True) -> None:
     """A cell filled as high as the loss. One outside [0, 1] is marked with the side that it is on."""
     theme, radius = ink.theme, min(ink.theme.px(4), slot.width() / 4)
     if not -TIE <= loss <= 1 + TIE:
@@ -169,10 +176,13 @@ def paint_loss(ink: Ink, slot: QRectF, loss: float) -> None:
         size = min(slot.width() * 0.6, slot.height() * 0.3)
         ink.sign(QPointF(slot.center().x(), slot.top() + size), 1 if loss > 1 else -1, size, theme.card)
         return
-    if loss < 1:
-        ink.box(slot, theme.well, radius=radius)
-    if loss > 0:
-        ink.box(slot.adjusted(0, slot.height() * (1 - loss), 0, 0), theme.secondary, radius=radius)
+    for height, colour in ((loss < 1, theme.well), (loss, theme.secondary)):
+        if height > 0:
+            part = slot.adjusted(0, slot.height() * (1 - height), 0, 0)
+            if rounded:
+                ink.box(part, colour, radius=radius)
+            else:
+                ink.painter.fillRect(part.toRect(), QColor(colour))
 
 
 def paint_draw(ink: Ink, slot: QRectF) -> None:

@@ -97,7 +97,7 @@ class ManySeeds(PlotPanel):
             self.trace(self._bound, *bound_by_round(known, last))
             high = max(high, known.bound_at(last))
             above = int((games[:, -1] > known.bound_at(last) + TIE).sum())
-            verdict = f"{above} of {self._seeds_drawn} end above the bound"
+            verdict = f"{above} of {self._seeds_drawn} above bound"
         line = (high - low) * 0.2
         self.frame((0, last), (low - line, high + line))
         self.verdict.setText(verdict)

@@ -14,8 +14,8 @@ class Table:
         px, rules = theme.px, game.rules
         self.theme, self.area, self.rows, self.is_duel = theme, area, rows, rules.experts == 2
         self.top = area.top() + px(28)
-        self.pitch = min((area.bottom() - self.top) / rows, px(150))
-        self.cell_height = min(self.pitch * 0.74, px(56 if self.is_duel else 38))
+        self.pitch = min((area.bottom() - self.top) / rows, px(260))
+        self.cell_height = min(self.pitch * 0.74, px(64 if rows <= 3 else 38))
         self.narrow = area.width() < px(600)
         self.badge_width = max(
             min(self.pitch - 4, px(42)), theme.width(rules.badge(rules.experts - 1), bold=True) + px(12)
@@ -28,8 +28,14 @@ class Table:
         total = max(
             theme.width(number(value), theme.body, bold=True) for value in (game.totals.max(), game.best_loss)
         )
-        total = max(total, theme.width("Total" if game.all_zero_one else "00.00", theme.body, bold=True))
-        gap, chance, switch = px(10 if self.narrow else 16), px(104 if self.narrow else 170), px(88)
+        total = max(
+            total, theme.width("Total") if game.all_zero_one else theme.width("00.00", theme.body, bold=True)
+        )
+        gap, chance, switch = (
+            px(10 if self.narrow else 16),
+            px(104 if self.narrow else 170),
+            px(76 if self.narrow else 88),
+        )
         strip = max(px(30), area.width() - px(16) - who - total - chance - switch - 4 * gap)
         columns, x = [], area.left() + px(8)
         for width in (who, strip, total, chance, switch):
