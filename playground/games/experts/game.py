@@ -1,8 +1,7 @@
 """A position in the experts game."""
 
-import copy
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
@@ -91,11 +90,6 @@ class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
         played = ExpertsRound(score, p, drawn, expected, self.best_loss, self.second_moment, score - before)
         self.last_round = played
         return played
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = {**self.__dict__, "learner": copy.copy(self.learner)}
-        return twin
 
     @property
     def score(self) -> float:

@@ -63,7 +63,7 @@ class _ByRound(PlotPanel):
 
 
 class WeightsByRound(_ByRound):
-    """The chances stacked in the board's order. Of many experts, the likeliest few and the rest."""
+    """The chances stacked in the board's order. Of many experts, those now likeliest."""
 
     title = "Weights by round"
 
@@ -83,19 +83,20 @@ class WeightsByRound(_ByRound):
         p = np.array([self.odds_after(t) for t in rounds])
         names = [rules.badge(expert) for expert in range(len(self.bands))]
         if rules.experts > MOST_ROWS:
-            top = np.argsort(-p[-1], kind="stable")[: MOST_ROWS - 1]
-            p = np.column_stack([p[:, top], 1 - p[:, top].sum(axis=1)])
-            names = [*map(rules.badge, top), "rest"]
+            top = np.argsort(-p[-1], kind="stable")[:MOST_ROWS]
+            p, names, self.note = p[:, top], [rules.badge(expert) for expert in top], f"top {MOST_ROWS}"
         # The latest odds are held for a moment, so that they show even before the first round.
         x, p = np.append(rounds, rounds[-1] + self.last / 40), np.vstack([p, p[-1]])
         tops = p[:, ::-1].cumsum(axis=1)[:, ::-1]
-        room = self.theme.width(names[-1], bold=True) + self.theme.px(14)
-        self.frame((0, self.last * (1.03 + room / max(self.width() - 2 * room, room))), (0, 1))
+        room = self.theme.width(max(names, key=len), bold=True) + self.theme.px(14)
+        self.frame(
+            (0, self.last * (1.03 + room / max(self.width() - 2 * room, room))), (0, round(tops.max(), 9))
+        )
         for index, (band, caption) in enumerate(zip(self.bands, self.captions, strict=True)):
             band.setData(x, tops[:, index])
             caption.setText(names[index])
             caption.setPos(x[-1], tops[-1, index] - p[-1, index] / 2)
-            caption.setVisible(bool(p[-1, index] * self.plot_height >= self.theme.small * 0.85))
+            caption.setVisible(bool(p[-1, index] / tops.max() * self.plot_height >= self.theme.small * 0.85))
 
 
 class Potential(_ByRound):
