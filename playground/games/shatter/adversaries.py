@@ -26,7 +26,6 @@ from playground.learning.narrow import Narrow, interval, length
 from playground.learning.version_ball import basis_vector
 
 POSITIONS = 300
-PLANES = 3
 LONGEST_PLAN = 500
 
 
@@ -100,9 +99,13 @@ def _after_steps(game: ShatterGame, steps: list[AxisStep]) -> ShatterGame:
     return later
 
 
+def _planes(game: ShatterGame) -> int:
+    return 3 if 2 < game.dimension <= 100 else 1
+
+
 def _greedy_rollout(game: ShatterGame, at_least: int) -> list[Ask]:
     """The budget counts a position in many dimensions as several, since it takes that much longer."""
-    positions_per_move = (1 if game.dimension == 2 else PLANES) * (1 + game.dimension**2 // 300)
+    positions_per_move = _planes(game) * (1 + game.dimension**2 // 300)
     moves: list[Ask] = []
     for _ in range(min(game.questions_left, max(at_least, POSITIONS // positions_per_move))):
         if (best := _cheapest(game)) is None:
@@ -115,7 +118,7 @@ def _greedy_rollout(game: ShatterGame, at_least: int) -> list[Ask]:
 def _cheapest(game: ShatterGame) -> tuple[Ask, ShatterGame] | None:
     """The question, of a few good ones, after which ‖θ‖² is least."""
     options = []
-    for plane in planes_through_theta(game.space, PLANES):
+    for plane in planes_through_theta(game.space, _planes(game)):
         heartbeat()
         if question := cheapest_in_plane(game.space, plane, game.alpha):
             with suppress(IllegalMove):

@@ -14,18 +14,18 @@ from playground.games.shatter.proof import min_norm_proof, narrow_proof
 from playground.games.shatter.rules import Ask
 from playground.learning.basics import TIE
 from playground.learning.fat_shattering import SIDES, Question, Side, other, sfat_at_least, sfat_at_most
-from playground.learning.narrow import Narrow, length
+from playground.learning.narrow import Narrow, interval
 from playground.learning.shortest_guess import ShortestGuess
 from playground.learning.version_ball import VersionBall
 
 
 @dataclass(slots=True)
 class ShatterRound(Round):
-    """`length` is that of the surviving interval, and means something in dimension 1 only."""
+    """`interval` is what survives, and is kept in dimension 1 only."""
 
     side: Side
     squared_norm: float
-    length: float
+    interval: tuple[float, float] | None
 
     def report(self) -> dict[str, Any]:
         return {"side": self.side}
@@ -91,9 +91,8 @@ class ShatterGame(Game[Ask, ShatterRound]):
         question = move.question
         side = self.kept_side(question)
         self.learner.update(question, side)
-        return ShatterRound(
-            self.t, side, self.space.squared_norm, length(self.space) if self.dimension == 1 else 0
-        )
+        left = interval(self.space) if self.dimension == 1 else None
+        return ShatterRound(self.t, side, self.space.squared_norm, left)
 
     def proof(self) -> Proof:
         if isinstance(self.learner, Narrow):

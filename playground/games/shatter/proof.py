@@ -27,7 +27,7 @@ def min_norm_proof(learner: ShortestGuess, depth: int) -> Proof:
             "Both answers to every question were possible, so some θ in the unit ball always survives.",
         ),
     )
-    return Proof(f"Why you cannot reach {learner.bound + 1:,}", "Min-norm bound", lines, headline=(0, 1))
+    return Proof(_title(learner.bound), "Min-norm bound", lines, headline=(0, 1))
 
 
 def narrow_proof(learner: Narrow, depth: int) -> Proof:
@@ -51,4 +51,8 @@ def narrow_proof(learner: Narrow, depth: int) -> Proof:
             "length + α at least halves.",
         ),
     )
-    return Proof(f"Why you cannot reach {learner.bound + 1:,}", "Halving by length", lines, headline=(0, 1))
+    return Proof(_title(learner.bound), "Halving by length", lines, headline=(0, 1))
+
+
+def _title(bound: int) -> str:
+    return f"Why you cannot reach {bound + 1:,}" if bound < 100_000 else "Why the game must end"

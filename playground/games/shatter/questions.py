@@ -55,11 +55,17 @@ def walk_axes(space: VersionBall, alpha: float) -> Iterator[AxisStep]:
 
 
 def planes_through_theta(space: VersionBall, most: int) -> list[Matrix]:
-    """Orthonormal bases of a few planes that hold the shortest θ, each with an axis or a recent cut."""
+    """Orthonormal bases of a few planes that hold the shortest θ, each with an axis on which it is small.
+
+    While some direction is perpendicular to every cut, that one will do: it is as good as a fresh axis.
+    """
     theta, dimension = space.shortest, len(space.shortest)
     if dimension == 2 or not theta.any():
         return [np.eye(2, dimension)]
     along = theta / np.linalg.norm(theta)
+    normals, _ = space.halfspaces_in(np.eye(dimension))
+    if len(normals) < dimension:
+        return [np.array([along, np.linalg.qr(normals.T, mode="complete")[0][:, -1]])]
     planes = []
     for axis in np.argsort(np.abs(theta), kind="stable")[:most]:
         across = basis_vector(dimension, axis) - along[axis] * along

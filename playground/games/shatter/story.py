@@ -27,7 +27,8 @@ class ShatterStory(Story[ShatterGame]):
         guessed = f"{game.learner_title} guessed {other(played.side)} and was wrong, so {kept}"
         if isinstance(game.learner, Narrow):
             low, high = (level(end, game.alpha) for end in interval(game.space))
-            return f"{guessed}: the shorter part, from {low} to {high}, survives."
+            part = f"the single point {low}" if low == high else f"from {low} to {high}"
+            return f"{guessed}: the shorter part, {part}, survives."
         before = position.round(position.t - 1).squared_norm if position.t > 1 else 0
         least = game.alpha**2 / 4
         return f"{guessed}: ‖θ‖² grew by {played.squared_norm - before:.3g} (at least α²/4 = {least:.3g})."
@@ -56,7 +57,10 @@ class ShatterStory(Story[ShatterGame]):
     def scorecard(self, position: Position[ShatterGame]) -> Scorecard:
         game = position.game
         formula = "log_{2}(1 + 2/α)" if isinstance(game.learner, Narrow) else "4 / α^{2}"
-        return Scorecard("Depth you reached", f"{game.score:,}", f"Bound: ⌊{formula}⌋ = {game.bound:,}")
+        low, high = game.sfat
+        sfat = f"{low:,}" if low == high else f"{low:,} to {high:,}"
+        bound = f"Bound: ⌊{formula}⌋ = {game.bound:,}"
+        return Scorecard("Depth you reached", f"{game.score:,}", bound, f"sfat: {sfat}")
 
     def promise(self, game: ShatterGame) -> Promise:
-        return Promise("Promise kept: both answers were possible")
+        return Promise("Both answers possible")

@@ -81,3 +81,9 @@ def test_random_play_goes_on_while_the_search_finds_a_question(dimension):
 def test_par_stops_at_the_limit_on_coordinates():
     game = match_of("shatter", {"alpha": 0.01, "dimension": 1000}, "min-norm").position.game
     assert analyse(game, 0).par == (2000, 2000)
+
+
+def test_after_a_slanted_question_the_perpendicular_ones_still_fill_the_ball():
+    moves = [{"x": [0.25] * 16, "witness": 0}]
+    game = match_of("shatter", {"alpha": 0.5, "dimension": 16}, "min-norm", moves).position.game
+    assert analyse(game, 0).par == (16, 16)

@@ -1,0 +1,238 @@
+"""Dimension 2: a strip to drag and turn across what survives of the disc."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPolygonF, QWheelEvent
+
+from playground.games import wording
+from playground.games.shatter.notation import level
+from playground.learning.ball_slice import Slice
+from playground.learning.basics import Vector
+from playground.learning.fat_shattering import SIDES, Question
+from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
+from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.tree import draw_round_chip
+from playground.ui.ink import Ink, pen
+
+_ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
+_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_CUTS_SHOWN = 8
+_TURN_DEGREES = 5
+_SLIDE = 0.05
+
+
+class DiscBoard(QuestionBoard):
+    advice = "Point to slide the strip. Drag or scroll to turn it, or use the arrows."
+    keys = (
+        ("Click", "Ask with the strip there"),
+        ("Drag", "Turn the strip, and ask on release"),
+        ("Wheel, ← →", "Turn the strip; with Shift, finely"),
+        ("↑ ↓", "Slide the strip; with Shift, finely"),
+        *COMMON_KEYS,
+    )
+
+    def build(self) -> None:
+        super().build()
+        self._pivot, self._degrees = np.zeros(2), 30.0
+        self._pressed: QPointF | None = None
+        self._reach = 0.0
+
+    def survey(self) -> None:
+        self._region = Slice.of(self.game.space, np.eye(2))
+        if not self.underMouse():
+            self._pivot = (self._region.reach(np.eye(2)) - self._region.reach(-np.eye(2))) / 2
+
+    @property
+    def _radius(self) -> float:
+        return min(self.stage.width(), self.stage.height()) / 2 - self.theme.px(14)
+
+    def pixel_of(self, theta: ArrayLike) -> QPointF:
+        x, y = np.asarray(theta).tolist()
+        return self.stage.center() + QPointF(x, -y) * self._radius
+
+    @property
+    def _direction(self) -> Vector:
+        angle = math.radians(self._degrees)
+        return np.array([round(part, 13) + 0.0 for part in (math.cos(angle), math.sin(angle))])
+
+    def aimed(self) -> Question:
+        """The witness snaps to where best play lies: the edges of what is legal, and θ itself."""
+        x, half = self._direction, self.game.alpha / 2
+        high, low = self._region.reach(np.array([x, -x])) * [1, -1]
+        stops = [low + half, high - half, self.game.space.shortest @ x]
+        legal = [float(stop) for stop in stops if low + half - 1e-12 <= stop <= high - half + 1e-12]
+        return Question(x, round(snapped(round(float(self._pivot @ x), 4), legal, self._reach), 13))
+
+    def point_at(self, pixel: QPointF) -> None:
+        self._reach = self.theme.px(8) / self._radius
+        if self._pressed is None:
+            offset = (pixel - self.stage.center()) / self._radius
+            self._pivot = np.array([offset.x(), -offset.y()])
+        elif (arm := pixel - self._pressed).manhattanLength() > self.theme.px(14):
+            self._degrees = round(math.degrees(math.atan2(-arm.y(), arm.x()))) - 90
+
+    def nudge(self, right: int, up: int, fine: bool) -> None:
+        slide = _SLIDE / (10 if fine else 1)
+        self._degrees -= right * (1 if fine else _TURN_DEGREES)
+        self._pivot = np.clip(self._pivot + up * slide * self._direction, -1, 1)
+        self._reach = slide * 0.55
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.stage.contains(event.position()):
+            self._pressed = None
+            self.point_at(event.position())
+            self._pressed = event.position()
+            self.show_aim()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._pressed is not None:
+            self.point_at(event.position())
+            self._pressed = None
+            self.ask()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            super().mouseMoveEvent(event)
+        else:
+            self.point_at(event.position())
+            self.show_aim()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self._degrees += (
+            (event.angleDelta().y() + event.angleDelta().x()) / 120 * (1 if fine else _TURN_DEGREES)
+        )
+        self.show_aim()
+
+    def paint_stage(self, ink: Ink) -> None:
+        theme, centre = self.theme, self.stage.center()
+        disc = self._polygon(_CIRCLE)
+        survivors = disc.intersected(self._polygon(self._region.polygon))
+        ink.circle(centre, self._radius, theme.page)
+        _fill(ink, survivors, theme.tint(theme.secondary, 0.3))
+        if self.preview:
+            self._paint_question(ink, self.preview.question, disc, survivors)
+        if self.scene.grid:
+            self._paint_grid(ink)
+        ink.circle(centre, self._radius, None, theme.faint, width=theme.thin)
+        _fill(ink, survivors, None, theme.secondary)
+        if self.hint:
+            _fill(ink, disc.intersected(self._strip(self.hint)), None, theme.bound, dashed=True)
+        self._paint_cuts(ink)
+        self._paint_theta(ink)
+        if not self.game.t and not self.preview:
+            ink.text(
+                centre - QPointF(0, self._radius / 2), "Every θ survives", theme.secondary, align="centre"
+            )
+
+    def _paint_question(self, ink: Ink, question: Question, disc: QPolygonF, survivors: QPolygonF) -> None:
+        theme, px, length = self.theme, self.theme.px, float(np.linalg.norm(question.x))
+        if length < 1e-6:
+            return
+        for side in SIDES:
+            a, b = question.answer(side, self.game.alpha)
+            part = survivors.intersected(self._band(a / length, b / length, 2))
+            _fill(ink, part, theme.tint(side_colour(theme, side), 0.55 if side == self.kept else 0.22))
+        legal = self.preview is not None and self.preview.kept is not None
+        veil = QColor(theme.card)
+        veil.setAlphaF(0.75)
+        outline = "" if self.shows_hint else theme.ink
+        _fill(ink, disc.intersected(self._strip(question)), veil, outline, dashed=not legal)
+        x, s = question.x / length, question.witness / length
+        if abs(s) < 1:
+            foot = s * x + np.array([-x[1], x[0]]) * math.sqrt(1 - s * s) * 0.72
+            tip = foot + x * (min(self.game.alpha / 2, 0.3) + px(22) / self._radius)
+            ink.arrow(self.pixel_of(foot), self.pixel_of(tip), theme.plus, theme.thin * 1.3)
+            ink.text(
+                self.pixel_of(tip + x * px(10) / self._radius), "x", theme.plus, bold=True, align="centre"
+            )
+        if self.preview and self.kept:
+            ghost = self.pixel_of(self.preview.left[self.kept].shortest)
+            ink.circle(ghost, px(5.5), theme.card, theme.ink, width=theme.thin)
+        if not theme.presenting:
+            corner = self.stage.bottomLeft()
+            ink.text(
+                corner - QPointF(0, px(30)),
+                f"s = {level(question.witness, self.game.alpha)}",
+                theme.secondary,
+            )
+            ink.text(corner - QPointF(0, px(9)), f"x = {wording.point(question.x.tolist())}", theme.secondary)
+
+    def _paint_cuts(self, ink: Ink) -> None:
+        """The latest cuts, and any that rule a question out, each with its round at one end."""
+        position, taken = self.scene.position, list[QPointF]()
+        for t in dict.fromkeys([*self.conflicts, *range(position.t, max(0, position.t - _CUTS_SHOWN), -1)]):
+            a, b = position.move(t).question.answer(position.round(t).side, self.game.alpha)
+            a, b = a / np.linalg.norm(a), b / float(np.linalg.norm(a))
+            along = np.array([-a[1], a[0]]) * math.sqrt(max(0, 1 - b * b))
+            along *= 1 if along @ self.game.space.shortest <= 0 else -1  # the chip keeps off the survivors
+            ends, conflict = [self.pixel_of(b * a + way * along) for way in (1, -1)], t in self.conflicts
+            colour, width = (
+                (self.theme.ink, self.theme.separator)
+                if conflict
+                else (self.theme.faint, self.theme.thin * 0.7)
+            )
+            ink.line(ends[0], ends[1], colour, width)
+            free = [
+                end
+                for end in ends
+                if all((end - chip).manhattanLength() > self.theme.px(36) for chip in taken)
+            ]
+            if free:
+                taken.append(free[0])
+                draw_round_chip(ink, free[0], t, conflict=conflict)
+
+    def _paint_theta(self, ink: Ink) -> None:
+        theme, px, centre, now = self.theme, self.theme.px, self.stage.center(), self.game.space.shortest
+        theta = now + (1 - self.progress) * (self.before.game.space.shortest - now)
+        norm, tip = float(np.linalg.norm(theta)), self.pixel_of(theta)
+        ink.circle(centre, norm * self._radius, None, theme.faint, width=theme.thin * 0.7, dashed=True)
+        ink.circle(centre, px(3.5), theme.ink)
+        ink.arrow(centre, tip, theme.ink, theme.separator)
+        beside = np.array([-theta[1], theta[0]]) / norm if norm else np.array([-0.7, -0.7])
+        at = self.pixel_of(theta * 0.6 + beside * px(16) / self._radius)
+        ink.text(at, "θ", size=theme.sentence, bold=True, align="centre")
+        if not theme.presenting:
+            ink.text(self.stage.topLeft() + QPointF(0, px(12)), "θ: the shortest", theme.secondary)
+            ink.text(self.stage.topLeft() + QPointF(0, px(32)), "survivor", theme.secondary)
+
+    def _paint_grid(self, ink: Ink) -> None:
+        theme = self.theme
+        for tick in (-0.5, 0, 0.5):
+            half = math.sqrt(1 - tick * tick)
+            for start, end in (([tick, -half], [tick, half]), ([-half, tick], [half, tick])):
+                ink.line(self.pixel_of(start), self.pixel_of(end), theme.faint, 0.6)
+            for at in ([tick, 0], [0, tick]) if tick else ():
+                corner = self.pixel_of(at) + QPointF(theme.px(4), theme.px(2))
+                ink.text(
+                    QRectF(corner.x(), corner.y(), theme.px(60), theme.px(20)),
+                    level(tick, 1),
+                    theme.secondary,
+                )
+
+    def _polygon(self, corners: ArrayLike) -> QPolygonF:
+        centre, radius = self.stage.center(), self._radius
+        pixels = np.asarray(corners) * [radius, -radius] + [centre.x(), centre.y()]
+        return QPolygonF([QPointF(x, y) for x, y in pixels.tolist()])
+
+    def _band(self, x: Vector, low: float, high: float) -> QPolygonF:
+        """The θ near the disc with low ≤ θ·x ≤ high, for x of length 1."""
+        along, (low, high) = 2 * np.array([-x[1], x[0]]), np.clip([low, high], -2, 2)
+        return self._polygon([low * x - along, low * x + along, high * x + along, high * x - along])
+
+    def _strip(self, question: Question) -> QPolygonF:
+        length, half = float(np.linalg.norm(question.x)), self.game.alpha / 2
+        return self._band(
+            question.x / length, (question.witness - half) / length, (question.witness + half) / length
+        )
+
+
+def _fill(
+    ink: Ink, shape: QPolygonF, fill: str | QColor | None, outline: str = "", *, dashed: bool = False
+) -> None:
+    ink.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    ink.painter.setPen(pen(outline, ink.theme.thin, dashed=dashed) if outline else pen(QColor(0, 0, 0, 0)))
+    ink.painter.drawPolygon(shape)

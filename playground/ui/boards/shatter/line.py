@@ -1,0 +1,220 @@
+"""Dimension 1: every round's interval on one scale, and below them the survivors, magnified."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from playground.games.shatter.notation import level
+from playground.learning.fat_shattering import Question
+from playground.learning.narrow import interval
+from playground.learning.shortest_guess import ShortestGuess
+from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
+from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.tree import draw_round_chip
+from playground.ui.ink import Ink
+from playground.ui.plots import round_ticks
+
+_STEPS = 20
+_SURROUND = 0.07
+
+
+class LineBoard(QuestionBoard):
+    advice = "Point at the interval, or use ← and →, to see both answers."
+    keys = (
+        ("Click", "Ask with the gap there"),
+        ("← →", "Move the gap; with Shift, finely"),
+        *COMMON_KEYS,
+    )
+
+    def build(self) -> None:
+        super().build()
+        self._share = 0.7  # of the way from the lowest legal witness to the highest
+
+    def survey(self) -> None:
+        self._low, self._high = interval(self.game.space)
+
+    @property
+    def bar(self) -> QRectF:
+        stage, px = self.stage, self.theme.px
+        height = min(px(92), stage.height() * 0.17)
+        return QRectF(stage.left(), stage.bottom() - height - px(62), stage.width(), height)
+
+    @property
+    def _view(self) -> tuple[float, float]:
+        half = max(self._high - self._low, min(self.game.alpha, 2) * 1.5) * (0.5 + _SURROUND)
+        middle = (self._low + self._high) / 2
+        return middle - half, middle + half
+
+    @property
+    def _witnesses(self) -> tuple[float, float]:
+        """The legal ones; or, when there are none, the interval itself."""
+        inset = self.game.alpha / 2 if self._high - self._low >= self.game.alpha * (1 - 1e-9) else 0
+        return self._low + inset, self._high - inset
+
+    def pixel_of(self, theta: float) -> float:
+        (left, right), bar = self._view, self.bar
+        return bar.left() + bar.width() * min(max((theta - left) / (right - left), 0), 1)
+
+    def aimed(self) -> Question:
+        first, last = self._witnesses
+        return Question(np.ones(1), round(first + self._share * max(last - first, 1e-12), 12))
+
+    def point_at(self, pixel: QPointF) -> None:
+        (left, right), (first, last) = self._view, self._witnesses
+        per_pixel = (right - left) / self.bar.width()
+        witness = left + (pixel.x() - self.bar.left()) * per_pixel
+        witness = round(witness, math.ceil(-math.log10(per_pixel)))
+        if self._low <= witness <= self._high:
+            witness = min(max(witness, first), last)
+        witness = snapped(witness, (first, (first + last) / 2, last), self.theme.px(7) * per_pixel)
+        self._share = (witness - first) / max(last - first, 1e-12)
+
+    def nudge(self, right: int, up: int, fine: bool) -> None:
+        steps = _STEPS * (10 if fine else 1)
+        self._share = min(max((round(self._share * steps) + right + up) / steps, 0), 1)
+
+    def refresh(self) -> None:
+        if not self.scene.refused:
+            self._share = min(max(self._share, 0), 1)
+        super().refresh()
+
+    def paint_stage(self, ink: Ink) -> None:
+        theme, px, bar = self.theme, self.theme.px, self.bar
+        low, high = self.pixel_of(self._low), self.pixel_of(self._high)
+        last_row = self._paint_ladder(ink, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(78))))
+        funnel = [
+            last_row.bottomLeft(),
+            last_row.bottomRight(),
+            QPointF(high, bar.top()),
+            QPointF(low, bar.top()),
+        ]
+        lens = QColor(theme.secondary)
+        lens.setAlphaF(0.14 if theme.presenting else 0.07)
+        ink.polygon(funnel, lens)
+        ink.box(bar, theme.page, theme.border)
+        ink.box(self._span(bar, low, high), theme.tint(theme.secondary, 0.4), radius=px(3))
+        if self.scene.grid:
+            self._paint_grid(ink)
+        if self.preview:
+            self._paint_question(ink, self.preview.question)
+        if self.hint:
+            ink.box(
+                self._gap(self.hint), None, theme.bound, radius=px(3), width=theme.thin * 1.4, dashed=True
+            )
+        self._paint_ends(ink, low, high)
+
+    def _paint_ladder(self, ink: Ink, rect: QRectF) -> QRectF:
+        """The latest rounds that fit, on the fixed scale from −1 to 1. Gives the last row's interval."""
+        theme, px, position = self.theme, self.theme.px, self.scene.position
+        self.heading(ink, rect.top(), "The θ that survive", "by round, then magnified")
+        track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), px(54), -px(10), 0)
+        room = max(1, int(track.height() / px(26)))
+        rows = min(room, self.game.bound + 1)
+        pitch = min(px(80), track.height() / rows)
+
+        def across(theta: float) -> float:
+            return track.left() + track.width() * (theta + 1) / 2
+
+        for tick in (-1, -0.5, 0, 0.5, 1):
+            ink.text(
+                QPointF(across(tick), track.top() - px(13)), level(tick, 1), theme.secondary, align="centre"
+            )
+        first = max(0, position.t - rows + 1)
+        for number, t in enumerate(range(first, first + rows)):
+            row = QRectF(
+                track.left(), track.top() + number * pitch + px(3), track.width(), min(pitch - px(9), px(28))
+            )
+            number_at = QPointF((rect.left() + track.left()) / 2 - px(3), row.center().y())
+            if t > position.t:
+                ink.box(row, None, theme.border, radius=px(3), dashed=True)
+                ink.text(number_at, str(t), theme.faint, align="centre")
+                continue
+            ink.box(row, theme.page, radius=px(3))
+            low, high = position.round(t).interval if t else (-1.0, 1.0)
+            kept = self._span(row, across(low), across(high))
+            if t:
+                before = position.round(t - 1).interval if t > 1 else (-1.0, 1.0)
+                ink.box(self._span(row, *map(across, before)), theme.well, radius=px(3))
+                gap = [across(min(max(edge, -1), 1)) for edge in self._edges(position.move(t).question)]
+                ink.box(self._span(row, *gap), theme.card, theme.faint, radius=0)
+                draw_round_chip(ink, number_at, t, conflict=t in self.conflicts)
+            colour = side_colour(theme, position.round(t).side) if t else theme.tint(theme.secondary, 0.4)
+            ink.box(kept, colour, radius=px(3))
+        return kept
+
+    def _paint_question(self, ink: Ink, question: Question) -> None:
+        theme, px, bar, gap = self.theme, self.theme.px, self.bar, self._gap(question)
+        for side, space in self.preview.left.items() if self.preview else ():
+            part, colour = self._span(bar, *map(self.pixel_of, interval(space))), side_colour(theme, side)
+            kept = side == self.kept
+            ink.box(part, colour if kept else theme.tint(colour, 0.28), radius=px(3))
+            word = next(
+                (
+                    w
+                    for w in (f"{side}: kept" if kept else side, side)
+                    if theme.width(w, bold=True) + px(8) < part.width()
+                ),
+                "",
+            )
+            ink.text(part, word, theme.card if kept else theme.ink, bold=kept, align="centre")
+        legal = self.preview is not None and self.preview.kept is not None
+        outline = None if self.shows_hint else theme.ink
+        ink.box(gap, theme.card, outline, radius=px(3), width=theme.thin, dashed=not legal)
+        if gap.width() > px(20):
+            ink.text(gap, "α", theme.secondary, align="centre")
+        words = f"s = {level(question.witness, self.game.alpha)}"
+        half = theme.width(words, bold=True) / 2
+        above = QPointF(min(max(gap.center().x(), bar.left() + half), bar.right() - half), gap.top() - px(14))
+        ink.text(above, words, bold=True, align="centre")
+
+    def _paint_grid(self, ink: Ink) -> None:
+        bar, px = self.bar, self.theme.px
+        for tick in round_ticks(*self._view, 5):
+            top = QPointF(self.pixel_of(tick), bar.top() - px(28))
+            if bar.left() + px(24) < top.x() < bar.right() - px(24):
+                ink.line(top, QPointF(top.x(), bar.bottom()), self.theme.faint, 1)
+                ink.text(
+                    top - QPointF(0, px(11)),
+                    level(tick, self.game.alpha / 10),
+                    self.theme.secondary,
+                    align="centre",
+                )
+
+    def _paint_ends(self, ink: Ink, low: float, high: float) -> None:
+        theme, px, bar, alpha = self.theme, self.theme.px, self.bar, self.game.alpha
+        y, roomy = bar.bottom() + px(20), high - low > bar.width() * 0.7
+        first, last = level(self._low, alpha), level(self._high, alpha)
+        if first == last:
+            ink.text(QPointF(low, y), first, align="centre")
+        else:
+            ink.text(QPointF(low - px(3), y), first, align="left" if roomy else "right")
+            ink.text(QPointF(high + px(3), y), last, align="right" if roomy else "left")
+        length = self._high - self._low
+        verdict = "room for the gap" if length >= alpha * (1 - 1e-9) else "no room for the gap"
+        words = f"Length {level(length, alpha)}: {verdict}"
+        ink.text(QRectF(bar.left(), y + px(14), bar.width(), px(24)), words, theme.secondary, align="centre")
+        if isinstance(self.game.learner, ShortestGuess):
+            at = QPointF(self.pixel_of(float(self.game.space.shortest[0])), bar.bottom())
+            ink.circle(at, px(6), theme.ink, theme.card, width=theme.thin)
+            if roomy:
+                shift = px(14) + theme.width(level(self.game.space.shortest[0], alpha))
+                inward = 0 if self._low < 0 < self._high else 1 if self._low >= 0 else -1
+                x = at.x() + inward * (shift + theme.width("shortest θ", bold=True) / 2)
+                ink.text(QPointF(x, y), "shortest θ", bold=True, align="centre")
+
+    def _edges(self, question: Question) -> list[float]:
+        x = float(question.x[0]) or 1e-300
+        return sorted((question.witness + half * self.game.alpha) / x for half in (-0.5, 0.5))
+
+    def _gap(self, question: Question) -> QRectF:
+        overhang = self.theme.px(6)
+        return self._span(self.bar, *map(self.pixel_of, self._edges(question))).adjusted(
+            0, -overhang, 0, overhang
+        )
+
+    def _span(self, row: QRectF, left: float, right: float) -> QRectF:
+        """Never thinner than can be seen."""
+        width = max(right - left, self.theme.separator)
+        return QRectF((left + right - width) / 2, row.top(), width, row.height())

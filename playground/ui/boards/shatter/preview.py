@@ -1,0 +1,79 @@
+"""What a question would do: its two answers, worked out once and drawn as two cards."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from playground.games.errors import IllegalMove
+from playground.games.shatter.game import ShatterGame
+from playground.games.shatter.notation import claim, level
+from playground.games.shatter.rules import Ask
+from playground.learning.fat_shattering import SIDES, Question, Side
+from playground.learning.narrow import Narrow, length
+from playground.learning.version_ball import VersionBall
+from playground.ui.ink import Ink
+from playground.ui.theme import Theme
+
+
+def side_colour(theme: Theme, side: Side) -> str:
+    return theme.plus if side == "above" else theme.minus
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`left` has the answers that are still possible. `kept` is None unless the question is legal."""
+
+    question: Question
+    left: dict[Side, VersionBall]
+    kept: Side | None
+
+    @staticmethod
+    def of(game: ShatterGame, move: Ask) -> "Preview":
+        question = move.question
+        spaces = {side: game.if_answered(question, side) for side in SIDES}
+        left = {side: space for side, space in spaces.items() if not space.is_empty}
+        try:
+            game.check(move)
+        except IllegalMove:
+            return Preview(question, left, None)
+        return Preview(question, left, game.kept_side(question))
+
+
+def draw_answers(ink: Ink, rect: QRectF, game: ShatterGame, preview: Preview, kept: Side | None) -> None:
+    theme, px = ink.theme, ink.theme.px
+    for side, card in zip(SIDES, _halves(rect, px(6)), strict=True):
+        space, colour = preview.left.get(side), side_colour(theme, side)
+        if space is None:
+            ink.box(card, None, theme.faint, width=theme.thin, dashed=True)
+        else:
+            ink.box(card, theme.tint(colour), colour if side == kept else None, width=theme.thin * 1.3)
+        inner = card.adjusted(px(10), px(4), -px(10), -px(4))
+        first = QRectF(inner.left(), inner.top(), inner.width(), inner.height() / 2)
+        second = first.translated(0, first.height())
+        name = ink.text(first, side, theme.secondary if space is None else colour, bold=True)
+        ink.text(
+            first.adjusted(name + px(6), 0, 0, 0), claim(preview.question, side, game.alpha), align="right"
+        )
+        if space is None:
+            ink.tick(QPointF(second.left() + px(5), second.center().y()), theme.ink, good=False)
+            ink.text(second.adjusted(px(18), 0, 0, 0), "no θ is left", bold=True)
+            continue
+        fate = ink.text(second, "kept", bold=True) if side == kept else 0
+        ink.text(
+            second.adjusted(fate + px(6), 0, 0, 0), _measure(game, space), theme.secondary, align="right"
+        )
+
+
+def _halves(rect: QRectF, gap: float) -> list[QRectF]:
+    """For below and above: left and right in a long rectangle, else bottom and top."""
+    if rect.width() > 4 * rect.height():
+        shift = (rect.width() + gap) / 2
+        return [rect.adjusted(0, 0, -shift, 0), rect.adjusted(shift, 0, 0, 0)]
+    shift = (rect.height() + gap) / 2
+    return [rect.adjusted(0, shift, 0, 0), rect.adjusted(0, 0, 0, -shift)]
+
+
+def _measure(game: ShatterGame, space: VersionBall) -> str:
+    if isinstance(game.learner, Narrow):
+        return f"length {level(length(space), game.alpha)}"
+    return f"‖θ‖² = {space.squared_norm:.3g}"
