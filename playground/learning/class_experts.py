@@ -50,5 +50,11 @@ class HedgeOverClass(OverClass):
     0.75
     """
 
+    strategy: Hedge
+
+    @property
+    def eta(self) -> float:
+        return self.strategy.eta
+
     def predict(self, x: int) -> Coin:
         return Coin(min(1.0, float(self.weights @ self.hypotheses.says_plus(x))))

@@ -60,7 +60,7 @@ def exhaustive(hypotheses: HypothesisClass, start: Play, rounds: int) -> Play | 
             heartbeat()
             for after in (play.then(hypotheses, x, y) for x, y in moves):
                 least = after.errors.min()
-                key = after.plan if order_matters else ((after.errors - least).tobytes(), least == 0)
+                key = after.plan if order_matters else ((after.errors - least).tobytes(), bool(least))
                 if key not in best or after.regret > best[key].regret + TIE:
                     best[key] = after
         plays = list(best.values())

@@ -1,0 +1,41 @@
+"""Pick an input, see the prediction, pick the label."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from playground.games.kind import GameKind
+from playground.games.labels.adversaries import analyse, random_move
+from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGame
+from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
+from playground.games.labels.learners import LEARNERS
+from playground.games.labels.rules import LabelMove, Rules
+from playground.games.labels.story import LabelsStory
+from playground.games.schema import validate
+
+if TYPE_CHECKING:
+    from playground.games.setup import Setup
+
+_INFINITE: dict[str, type[LabelsGame]] = {
+    "all-singletons": SingletonsGame,
+    "real-thresholds": RealThresholdsGame,
+}
+
+
+def _start(setup: "Setup") -> LabelsGame:
+    rules = setup.rules
+    game = _INFINITE.get(rules.spec.name, AgnosticGame if rules.agnostic else RealizableGame)
+    return game(rules, setup.new_learner(), setup.learner.title)
+
+
+KIND = GameKind(
+    name="labels",
+    rules=Rules,
+    learners=LEARNERS,
+    parse_move=partial(validate, LabelMove),
+    start=_start,
+    story=LabelsStory(),
+    analyse=analyse,
+    random_move=random_move,
+    first_rules={"class": {"name": "thresholds", "size": 15}},
+    first_learner={"name": "halving"},
+)

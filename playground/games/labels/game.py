@@ -1,0 +1,184 @@
+"""Positions on a finite class: realizable, where the score is mistakes, and agnostic, where it is regret."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from playground.games import wording
+from playground.games.errors import IllegalMove, MalformedMove
+from playground.games.game import Game, Round
+from playground.games.labels.proof import agnostic_proof, hedged_pool, mistake_bound, realizable_proof
+from playground.games.labels.rules import LabelMove, Rules
+from playground.games.proof import Proof
+from playground.games.schema import quoted
+from playground.learning.basics import Label
+from playground.learning.flip_sets import FlipSets
+from playground.learning.hedge import regret_bound
+from playground.learning.hypotheses import Counts
+from playground.learning.version_space import chance_of_plus
+
+
+@dataclass(slots=True)
+class LabelRound(Round):
+    p_plus: float
+    prediction: Label
+    mistake: bool
+    survivors: int | None
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "p_plus": self.p_plus,
+            "prediction": self.prediction,
+            "mistake": self.mistake,
+            "survivors": self.survivors,
+        }
+
+
+class Cut(NamedTuple):
+    """A round that ended some hypotheses."""
+
+    t: int
+    x: Any
+    y: Label
+
+
+class LabelsGame(Game[LabelMove, LabelRound]):
+    mistakes = 0
+    expected_mistakes = 0.0
+
+    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
+        self.rules, self.learner, self.title, self.horizon = rules, learner, title, rules.horizon
+
+    @property
+    def score(self) -> float:
+        return self.mistakes
+
+    @property
+    def survivors(self) -> int | None:
+        return None
+
+    def input_of(self, move: LabelMove) -> Any:
+        """The move's input as the learner takes it."""
+        return move.x
+
+    def take_in(self, x: Any, y: Label) -> None:
+        """Keep what the promise and the score need of a round."""
+
+    def apply(self, move: LabelMove, u: float) -> LabelRound:
+        x = self.input_of(move)
+        p_plus = chance_of_plus(self.learner.predict(x))
+        prediction: Label = 1 if u < p_plus else -1
+        self.learner.update(x, move.y)
+        self.mistakes += prediction != move.y
+        self.expected_mistakes += 1 - p_plus if move.y == 1 else p_plus
+        self.take_in(x, move.y)
+        return LabelRound(self.score, p_plus, prediction, prediction != move.y, self.survivors)
+
+
+def refusal_of(
+    subject: str, x: str, y: int, cuts: list[Cut], names: list[str], *, breakable: bool
+) -> IllegalMove:
+    """That nothing in the class gives this label, with the earlier rounds that see to it."""
+    reasons = [
+        f"{name} as {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
+    ]
+    claim = f"no {subject} says {wording.label(y)} at {x}"
+    because = f": you labelled {wording.listing(reasons, most=3)}" if cuts else ""
+    return IllegalMove(claim + because, [cut.t for cut in cuts], breakable=breakable)
+
+
+class FiniteGame(LabelsGame):
+    cuts: tuple[Cut, ...] = ()
+
+    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
+        super().__init__(rules, learner, title)
+        self.hypotheses = rules.hypotheses
+        self.space = self.hypotheses.everyone
+
+    @property
+    def survivors(self) -> int:
+        return self.space.bit_count()
+
+    @property
+    def footprint(self) -> int:
+        return 1_000 + self.hypotheses.size // 4 + 8 * len(self.cuts)
+
+    def check(self, move: LabelMove) -> None:
+        if type(move.x) is not int or not 1 <= move.x <= self.hypotheses.inputs:
+            raise MalformedMove(
+                f"x: an input is a whole number from 1 to {self.hypotheses.inputs:,}, not {quoted(move.x)}"
+            )
+
+    def take_in(self, x: int, y: Label) -> None:
+        space = self.hypotheses.restrict(self.space, x, y)
+        if space != self.space:
+            self.space, self.cuts = space, (*self.cuts, Cut(self.t, x, y))
+
+
+class RealizableGame(FiniteGame):
+    def check(self, move: LabelMove) -> None:
+        super().check(move)
+        if self.broken_at is None and not self.hypotheses.restrict(self.space, move.x, move.y):
+            cuts = self._conflicts(move)
+            subject = "survivor" if cuts else "hypothesis"
+            raise refusal_of(subject, str(move.x), move.y, cuts, [str(cut.x) for cut in cuts], breakable=True)
+
+    def _conflicts(self, move: LabelMove) -> list[Cut]:
+        """Earlier rounds that rule the move out together, none of which can be spared."""
+        restrict = self.hypotheses.restrict
+        left = [restrict(self.hypotheses.everyone, move.x, move.y)]
+        for cut in self.cuts:
+            left.append(restrict(left[-1], cut.x, cut.y))
+        needed, fitting_those = [], self.hypotheses.everyone
+        for cut, before in zip(reversed(self.cuts), reversed(left[:-1]), strict=True):
+            if before & fitting_those:
+                needed.append(cut)
+                fitting_those = restrict(fitting_those, cut.x, cut.y)
+        return needed[::-1]
+
+    @property
+    def bound(self) -> int | None:
+        return mistake_bound(self.learner)[0] if self.broken_at is None else None
+
+    def proof(self) -> Proof:
+        return realizable_proof(self)
+
+
+class AgnosticGame(FiniteGame):
+    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
+        super().__init__(rules, learner, title)
+        self.errors: Counts = np.zeros(self.hypotheses.size, np.int64)
+
+    def take_in(self, x: int, y: Label) -> None:
+        super().take_in(x, y)
+        self.errors = self.errors + self.hypotheses.wrong(x, y)
+
+    @property
+    def footprint(self) -> int:
+        return super().footprint + 40 * self.hypotheses.size
+
+    @property
+    def best_loss(self) -> int:
+        return int(self.errors.min())
+
+    @property
+    def score(self) -> float:
+        return self.expected_mistakes - self.best_loss
+
+    def bound_at(self, t: int) -> float | None:
+        pool = hedged_pool(self)
+        return None if pool is None else regret_bound(*pool, t)
+
+    @property
+    def bound(self) -> float | None:
+        return self.bound_at(self.t)
+
+    def summary(self) -> dict[str, Any]:
+        pool = hedged_pool(self)
+        if pool is None or not isinstance(self.learner, FlipSets):
+            return {}
+        return {"pool_size": pool.experts, "pool_regret": self.expected_mistakes - self.learner.best_loss}
+
+    def proof(self) -> Proof:
+        return agnostic_proof(self)

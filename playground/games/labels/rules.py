@@ -1,0 +1,157 @@
+"""The class that a game is played on, and its moves."""
+
+from functools import lru_cache
+from math import comb, isfinite
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, model_validator
+
+from playground.games import limits
+from playground.games.errors import Refusal
+from playground.games.game import Move
+from playground.games.schema import (
+    Count,
+    Horizon,
+    LabelValue,
+    ListOf,
+    Schema,
+    Text,
+    Whole,
+    quoted,
+    unknown,
+    validate,
+)
+from playground.games.wording import count
+from playground.learning import classes
+from playground.learning.hypotheses import HypothesisClass, Table
+
+# 2^17 is already past the limit, so no larger power need ever be worked out.
+_TOO_MANY_BITS = 17
+_BY_SIZE = {
+    "thresholds": classes.Thresholds,
+    "intervals": classes.Intervals,
+    "singletons": classes.Singletons,
+    "conjunctions": classes.Conjunctions,
+    "parities": classes.Parities,
+    "all-functions": classes.AllFunctions,
+}
+_POWERS = ("conjunctions", "parities", "all-functions")
+
+
+class ClassSpec(Schema):
+    name: str
+    finite: ClassVar[bool] = True
+
+    def build(self) -> HypothesisClass:
+        raise Refusal(f"{self.name} is an infinite class")
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        if self.finite:
+            hypotheses = self.build()
+            limits.HYPOTHESES.check(hypotheses.size, "this class")
+            limits.CELLS.check(hypotheses.size * hypotheses.inputs, "this class")
+        return self
+
+
+class InfiniteSpec(ClassSpec):
+    finite: ClassVar[bool] = False
+
+
+class SizedSpec(ClassSpec):
+    size: Count
+
+    def build(self) -> HypothesisClass:
+        return _BY_SIZE[self.name](min(self.size, _TOO_MANY_BITS) if self.name in _POWERS else self.size)
+
+
+class SparseSpec(SizedSpec):
+    k: Annotated[Whole, Field(ge=0)]
+
+    def build(self) -> HypothesisClass:
+        limits.HYPOTHESES.check(
+            sum(comb(self.size, j) for j in range(min(self.k, _TOO_MANY_BITS) + 1)), "this class"
+        )
+        return classes.Sparse(self.size, self.k)
+
+
+def _row(text: str) -> str:
+    text = text.replace("−", "-")
+    if stray := text.replace("+", "").replace("-", ""):
+        raise ValueError(f"a row holds only + and -, not {quoted(stray[0])}")
+    if not text:
+        raise ValueError("a row needs at least one + or -")
+    return text
+
+
+class TableSpec(ClassSpec):
+    rows: Annotated[ListOf[Annotated[str, AfterValidator(_row)]], Field(min_length=1)]
+    row_names: ListOf[Text] | None = None
+    input_names: ListOf[Text] | None = None
+
+    def build(self) -> HypothesisClass:
+        width = len(self.rows[0])
+        for place, row in enumerate(self.rows, 1):
+            if len(row) != width:
+                raise Refusal(f"rows: row {place} has {count(len(row), 'label')}, but row 1 has {width:,}")
+        for key, names, wanted in (
+            ("row_names", self.row_names, len(self.rows)),
+            ("input_names", self.input_names, width),
+        ):
+            if names is not None and len(names) != wanted:
+                raise Refusal(f"{key}: must list {count(wanted, 'name')}, not {len(names):,}")
+        return Table(self.rows, self.row_names or (), self.input_names or ())
+
+
+SPECS: dict[str, type[ClassSpec]] = {
+    **dict.fromkeys(_BY_SIZE, SizedSpec),
+    "sparse": SparseSpec,
+    "table": TableSpec,
+    "all-singletons": InfiniteSpec,
+    "real-thresholds": InfiniteSpec,
+}
+
+
+def _spec(data: object) -> ClassSpec:
+    if not isinstance(data, dict):
+        raise Refusal(f'must be an object such as {{"name": "thresholds", "size": 15}}, not {quoted(data)}')
+    if "name" not in data:
+        raise Refusal('the key "name" is missing')
+    if not isinstance(data["name"], str) or data["name"] not in SPECS:
+        raise Refusal(unknown("class", data["name"], SPECS))
+    return validate(SPECS[data["name"]], data)
+
+
+@lru_cache(maxsize=4)
+def _shared(spec: ClassSpec) -> HypothesisClass:
+    """Learners and rivals on one class share its table and the dimensions found so far."""
+    return spec.build()
+
+
+class Rules(Schema):
+    spec: Annotated[SerializeAsAny[ClassSpec], BeforeValidator(_spec)] = Field(alias="class")
+    agnostic: bool = False
+    horizon: Horizon | None = None
+
+    @model_validator(mode="after")
+    def _agnostic_is_finite(self) -> Self:
+        if self.agnostic and not self.spec.finite:
+            raise Refusal(f"{self.spec.name} is an infinite class, so it cannot be agnostic")
+        return self
+
+    @property
+    def hypotheses(self) -> HypothesisClass:
+        return _shared(self.spec)
+
+
+def _input(value: object) -> object:
+    if isinstance(value, float) and not isfinite(value):
+        raise ValueError(f"must be a finite number, not {quoted(value)}")
+    if type(value) not in (int, float, str):
+        raise ValueError(f"must be a number, not {quoted(value)}")
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+class LabelMove(Move):
+    x: Annotated[Any, AfterValidator(_input)]
+    y: LabelValue
