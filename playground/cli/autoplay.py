@@ -19,11 +19,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"play at most N more rounds (default: to the horizon, else {DEFAULT_ROUNDS})",
     )
+    options.add_learner(parser)
+    options.add_learner_file(parser)
     options.add_output(parser, "the game file to write")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    match = load_game(arguments.file)
+    match = load_game(arguments.file, options.substitute(arguments))
     with within(arguments.file):
         played = autoplay(match, ADVERSARIES[arguments.adversary], arguments.rounds)
     save_game(match, arguments.output)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from playground.files.game_file import Substitute
 from playground.games.errors import Refusal, within
 from playground.games.match import Match
 from playground.games.schema import quoted, typed_value
@@ -39,6 +40,25 @@ def learner_changes(arguments: argparse.Namespace) -> dict[str, Any]:
         with within(f"--set {key}"):
             changes[key.strip()] = typed_value(value)
     return changes
+
+
+def add_learner_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--learner-file", type=Path, metavar="MINE.py", help="run your own learner, and play against it"
+    )
+
+
+def substitute(arguments: argparse.Namespace) -> Substitute | None:
+    """What the learner options do to a file's setup."""
+    changes = learner_changes(arguments)
+    if arguments.learner_file is None:
+        return (lambda setup: setup.changed(learner=changes)) if changes else None
+    if changes:
+        raise Refusal("--learner-file takes no --learner or --set; change the settings in the file itself")
+    from playground.files.learners.process import LearnerProcess
+
+    program = LearnerProcess(arguments.learner_file)
+    return lambda setup: setup.against_own(program.title, program)
 
 
 def add_round(parser: argparse.ArgumentParser) -> None:

@@ -19,10 +19,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--summary", action="store_true", help="leave out the rounds")
     options.add_round(parser)
     options.add_learner(parser)
+    options.add_learner_file(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    match = load_game(arguments.file, options.learner_changes(arguments))
+    match = load_game(arguments.file, options.substitute(arguments))
     options.seek_round(match, arguments)
     if arguments.json:
         print(json.dumps(report(match, with_rounds=not arguments.summary), allow_nan=False))

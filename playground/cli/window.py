@@ -21,6 +21,9 @@ class _Version(argparse.Action):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument(
+        "--copy", action="store_true", help="open a copy of FILE, so that saving asks for a name"
+    )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
 
 
@@ -32,4 +35,4 @@ def run(arguments: argparse.Namespace) -> None:
     with importing_qt():
         from playground.ui.launch import launch
 
-    launch(arguments.file)
+    launch(arguments.file, as_copy=arguments.copy)

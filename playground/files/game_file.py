@@ -1,6 +1,6 @@
 """A match to and from its file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,18 +8,21 @@ from pydantic import Field
 
 from playground.files import document
 from playground.files.disk import read_bytes, write_bytes
+from playground.files.learners.recorded import Line, is_recorded, learner_data, restored
 from playground.games import limits
 from playground.games.errors import Refusal, locate, within
 from playground.games.game import Move
 from playground.games.goal import Goal
 from playground.games.kind import GameKind
 from playground.games.match import Match
-from playground.games.schema import Schema, Text, Whole, quoted, validate
+from playground.games.registry import game_kind
+from playground.games.schema import Schema, Text, Whole, choices, quoted, validate
 from playground.games.setup import Setup
 from playground.games.tree import MoveTree
 from playground.learning.effort import heartbeat
 
 Natural = Annotated[Whole, Field(ge=0)]
+Substitute = Callable[[Setup], Setup]
 
 
 class SideLine(Schema):
@@ -33,7 +36,7 @@ class GameFile(Schema):
     title: Text = ""
     game: str
     rules: dict[str, Any] = Field(default_factory=dict)
-    learner: Any
+    learner: Any = None
     seed: Annotated[Whole, Field(ge=-(2**256), le=2**256)] = 0
     goal: Goal | None = None
     given: Natural | None = None
@@ -44,9 +47,9 @@ class GameFile(Schema):
     side_lines: list[SideLine] = Field(default_factory=list)
 
 
-def load_game(path: Path, learner: Mapping[str, Any] | None = None) -> Match:
+def load_game(path: Path, substitute: Substitute | None = None) -> Match:
     with within(path):
-        return parse_game(document.decode(read_bytes(path)), learner)
+        return parse_game(document.decode(read_bytes(path)), substitute)
 
 
 def save_game(match: Match, path: Path) -> None:
@@ -55,51 +58,82 @@ def save_game(match: Match, path: Path) -> None:
     write_bytes(path, content)
 
 
-def parse_game(data: object, learner: Mapping[str, Any] | None = None) -> Match:
-    """With `learner`, keys to replace as in `Setup.changed`, only the main line is read."""
+def parse_game(data: object, substitute: Substitute | None = None) -> Match:
+    """`substitute` changes the learner before any move is played; then only the main line is."""
     file = validate(GameFile, document.body(data))
-    setup = Setup.parse(file.game, file.rules, file.learner, file.seed)
-    if learner:
-        setup = setup.changed(learner=learner)
-    match = Match(setup, _parse_moves(setup.kind, file.moves, 0))
+    kind = game_kind(file.game)
+    if file.learner is None:
+        raise Refusal(f'the key "learner" is missing; {choices(kind.learners)}')
+    named = dict(kind.first_learner) if is_recorded(file.learner) else file.learner
+    setup = Setup.parse(file.game, file.rules, named, file.seed)
+    lines = _parse_lines(kind, file)
+    if is_recorded(file.learner):
+        setup = restored(setup, file.learner, lines)
+    match = Match(substitute(setup) if substitute else setup, lines[0].moves)
     match.title, match.goal, match.explanation = file.title, file.goal, file.explanation
     if file.goal:
         match.given = len(file.moves) if file.given is None else min(file.given, len(file.moves))
     _attach_notes(match.tree, file.notes, match.path, 0)
-    if not learner:
-        _attach_side_lines(match, file.side_lines)
+    if not substitute:
+        _attach_side_lines(match, file, lines)
         with within("rivals"):
-            match.set_rivals(Setup.parse(file.game, file.rules, rival, file.seed) for rival in file.rivals)
+            limits.RIVALS.check(len(file.rivals), "this game")
+            match.set_rivals(_rival(setup, rival, lines) for rival in file.rivals)
     return match
 
 
 def game_data(match: Match) -> dict[str, Any]:
     tree = match.tree
     main = tree.path_to(match.main_end)
+    branches = list(tree.branches(main))
+    lines = [Line(0, 0, match.main_line())]
+    lines += [Line(branch.parent, branch.fork, list(map(tree.move, branch.nodes))) for branch in branches]
     side_lines = [
         {
             "parent": line.parent,
             "after": line.fork,
-            "moves": _moves_data(tree, line.nodes),
-            **_if_any(notes=_notes_data(tree, line.nodes, line.fork + 1)),
+            "moves": _moves_data(line),
+            **_if_any(notes=_notes_data(tree, branch.nodes, line.fork + 1)),
         }
-        for line in tree.branches(main)
+        for line, branch in zip(lines[1:], branches, strict=True)
     ]
     return {
         **document.HEADER,
         **_if_any(title=match.title),
         **match.setup.to_data(),
+        "learner": learner_data(match.setup, lines),
         **({"goal": match.goal.to_data(), "given": match.given} if match.goal else {}),
         **_if_any(
-            explanation=match.explanation, rivals=[rival.setup.settings.to_data() for rival in match.rivals]
+            explanation=match.explanation, rivals=[learner_data(rival.setup, lines) for rival in match.rivals]
         ),
-        "moves": _moves_data(tree, main[1:]),
+        "moves": _moves_data(lines[0]),
         **_if_any(notes=_notes_data(tree, main, 0), side_lines=side_lines),
     }
 
 
+def _rival(setup: Setup, learner: Any, lines: list[Line]) -> Setup:
+    if is_recorded(learner):
+        return restored(setup, learner, lines)
+    return Setup.parse(setup.kind.name, setup.rules.to_data(), learner, setup.seed)
+
+
+def _parse_lines(kind: GameKind, file: GameFile) -> list[Line]:
+    limits.ROUNDS.check(len(file.moves), f"a game of {len(file.moves):,} moves")
+    limits.SIDE_ROUNDS.check(len(file.moves) + sum(len(line.moves) for line in file.side_lines), "this game")
+    lines = [Line(0, 0, _parse_moves(kind, file.moves, 0))]
+    for number, line in enumerate(file.side_lines, start=1):
+        with within(f"side line {number}"):
+            if line.parent >= number:
+                raise Refusal(f"parent: must be 0 (the main line) or an earlier side line, not {line.parent}")
+            parent = lines[line.parent]
+            first, last = parent.fork + bool(line.parent), parent.fork + len(parent.moves)
+            if not first <= line.after <= last:
+                raise Refusal(f"after: its parent has rounds {first} to {last}, not {line.after}")
+            lines.append(Line(line.parent, line.after, _parse_moves(kind, line.moves, line.after)))
+    return lines
+
+
 def _parse_moves(kind: GameKind, moves: list[Any], fork: int) -> list[Move]:
-    limits.ROUNDS.check(fork + len(moves), f"a line of {fork + len(moves):,} moves")
     parsed: list[Move] = []
     numbers = 0
     try:
@@ -116,27 +150,20 @@ def _parse_moves(kind: GameKind, moves: list[Any], fork: int) -> list[Move]:
     return parsed
 
 
-def _attach_side_lines(match: Match, side_lines: list[SideLine]) -> None:
-    if not side_lines:
-        return
-    lines = [(0, match.path)]
-    for number, line in enumerate(side_lines, start=1):
+def _attach_side_lines(match: Match, file: GameFile, lines: list[Line]) -> None:
+    nodes = [match.path]
+    for number, (line, written) in enumerate(zip(lines[1:], file.side_lines, strict=True), start=1):
         with within(f"side line {number}"):
-            if line.parent >= number:
-                raise Refusal(f"parent: must be 0 (the main line) or an earlier side line, not {line.parent}")
-            first, nodes = lines[line.parent]
-            if not first <= line.after < first + len(nodes):
-                raise Refusal(
-                    f"after: its parent has rounds {first} to {first + len(nodes) - 1}, not {line.after}"
-                )
-            own = [nodes[line.after - first]]
-            for move in _parse_moves(match.setup.kind, line.moves, line.after):
+            own = [nodes[line.parent][line.fork - lines[line.parent].fork]]
+            for move in line.moves:
                 own.append(match.tree.add(own[-1], move))
-            _attach_notes(match.tree, line.notes, own[1:], line.after + 1)
-            lines.append((line.after + 1, own[1:]))
-    match.check_lines()
-    # Moves that were taken back can be redone.
-    match.switch_to(match.main_end)
+            _attach_notes(match.tree, written.notes, own[1:], line.fork + 1)
+            nodes.append(own)
+    if file.side_lines:
+        match.tree.check_room()
+        match.check_lines()
+        # So that moves which were taken back can be redone.
+        match.switch_to(match.main_end)
 
 
 def _attach_notes(tree: MoveTree, notes: dict[str, str], nodes: list[int], first: int) -> None:
@@ -148,11 +175,11 @@ def _attach_notes(tree: MoveTree, notes: dict[str, str], nodes: list[int], first
         tree.notes[nodes[int(key) - first]] = text
 
 
-def _moves_data(tree: MoveTree, nodes: list[int]) -> list[dict[str, Any]]:
+def _moves_data(line: Line) -> list[dict[str, Any]]:
     moves = []
-    for node in nodes:
+    for move in line.moves:
         heartbeat()
-        moves.append(tree.move(node).to_data())
+        moves.append(move.to_data())
     return moves
 
 

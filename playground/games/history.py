@@ -32,7 +32,7 @@ class History:
     def __len__(self) -> int:
         return len(self.moves)
 
-    def append(self, move: Move) -> None:
+    def append(self, move: Move) -> Game[Any, Any]:
         """Play one more move. If it is refused or cancelled, nothing changes."""
         game = self._last.copy()
         played = game.play(move, draw(self.seed, game.t + 1))
@@ -41,6 +41,7 @@ class History:
         self._last = game
         if game.t % self._stride == 0:
             self._keep(game)
+        return game
 
     def extend(self, moves: Sequence[Move]) -> None:
         """Play many, naming the round of one that is refused."""
@@ -93,7 +94,7 @@ class History:
             self._checkpoints = {t: kept for t, kept in self._checkpoints.items() if t % self._stride == 0}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Position(Generic[GameT]):
     """A game, with the way that led to it. Rounds count from 1."""
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from playground.games import limits
 from playground.games.errors import Refusal, within
@@ -48,6 +48,7 @@ class Match:
         self.path = [ROOT]
         for move in moves:
             self.path.append(self.tree.add(self.path[-1], move))
+        self.tree.check_room()
         self.main_end = self.path[-1]
         self.history = History(setup.start, setup.seed)
         self.history.extend(moves)
@@ -66,6 +67,16 @@ class Match:
     def next_move(self) -> Move | None:
         return self.history.moves[self.cursor] if self.cursor < len(self.history) else None
 
+    def allows(self, aid: Literal["hints", "computer"]) -> bool:
+        """A task may forbid either, and answers without their code leave the computer nothing to ask."""
+        return self.setup.can_predict and (self.goal is None or getattr(self.goal, aid))
+
+    @property
+    def fault(self) -> str:
+        """Why a user's learner, the main one or a rival, has stopped."""
+        setups = self.setup, *(rival.setup for rival in self.rivals)
+        return next((setup.book.fault for setup in setups if setup.book and setup.book.fault), "")
+
     def main_line(self) -> list[Move]:
         return [self.tree.move(node) for node in self.tree.path_to(self.main_end)[1:]]
 
@@ -75,21 +86,27 @@ class Match:
 
     def play(self, move: Move, *, aside: bool = False) -> None:
         """Play from the cursor, keeping any other line. Unless `aside`, this one becomes the main line."""
-        t, known = self.cursor, self.tree.find(self.node, move)
+        t = self.position.game.t
+        known = self.tree.find(self.path[t], move)
         if known is None:
-            self.tree.check_room(move)
-            at_end = t == len(self.history) and not self.rivals
-            history = self.history if at_end else self.history.fork(t)
-            history.append(move)
-            rivals = self._rivals_along(history, t)
-            del self.path[t + 1 :]
-            self.path.append(self.tree.add(self.path[t], move))
-            self.history, self.rivals = history, rivals
-        elif move != self.next_move:
+            self._branch(t, move)
+        elif self.path[t + 1 : t + 2] == [known]:
+            self.seek(t + 1)
+        else:
             self.switch_to(known)
-        self.seek(t + 1)
         if not aside and (known is None or not self._on_main()):
-            self.main_end = self.node
+            self.main_end = self.path[t + 1]
+
+    def _branch(self, t: int, move: Move) -> None:
+        self.tree.check_room(move)
+        history, rivals = self.history, self.rivals
+        if rivals or t + 1 < len(self.path):
+            history = history.fork(t)
+        game = history.append(move)
+        if rivals:
+            rivals = self._rivals_along(history, t)
+        self.path[t + 1 :] = [self.tree.add(self.path[t], move)]
+        self.history, self.rivals, self.position = history, rivals, Position(game, history)
 
     def undo(self) -> None:
         """Step back. At the main line's end this takes the move back, and keeps it for `redo`."""
@@ -173,7 +190,7 @@ class Match:
         """Those of the other match's rivals that suit these rules."""
         for rival in other.rivals:
             with suppress(Refusal):
-                setup = self.setup.changed(learner=rival.setup.settings.to_data())
+                setup = self.setup.against_learner_of(rival.setup)
                 self.set_rivals([*(kept.setup for kept in self.rivals), setup])
 
     def set_rivals(self, setups: Iterable[Setup]) -> None:

@@ -13,7 +13,8 @@ def report(match: Match, *, with_rounds: bool = True) -> dict[str, Any]:
     rounds = {"rounds": round_reports(match.position)} if with_rounds else {}
     return {
         "game": setup.kind.name,
-        "learner": setup.settings.name,
+        "learner": setup.book.title if setup.book else setup.settings.name,
+        **({"unverified": True} if setup.book and not setup.book.program else {}),
         **rounds,
         "summary": summary(setup, match.position),
     }
@@ -25,7 +26,7 @@ def round_reports(position: Position[Any]) -> list[dict[str, Any]]:
 
 def summary(setup: Setup, position: Position[Any]) -> dict[str, Any]:
     game = position.game
-    par = outlook(setup.kind, position).par if setup.kind.has_par and game.broken_at is None else None
+    par = outlook(setup.kind, position).par if setup.has_par and game.broken_at is None else None
     return {
         "rounds": game.t,
         "score": game.score,

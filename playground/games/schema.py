@@ -70,18 +70,22 @@ def validate(model: type[Model], data: object) -> Model:
         raise Refusal(_reworded(error, model)) from None
 
 
-def unknown(what: str, name: object, choices: Iterable[str]) -> str:
+def unknown(what: str, name: object, valid: Iterable[str]) -> str:
     """
     >>> unknown("learner", "hege", ["ftl", "hedge"])
     'unknown learner "hege" (did you mean hedge?); the choices are ftl and hedge'
     """
-    names = list(choices)
+    names = list(valid)
     close = get_close_matches(str(name)[:100].lower(), names[:1000], n=1)
     guess = f" (did you mean {close[0]}?)" if close else ""
-    valid = (
-        f"the choices are {wording.listing(names)}" if len(names) > 1 else f"the only one is {''.join(names)}"
-    )
-    return f"unknown {what} {quoted(name)}{guess}; {valid if names else 'there are none here'}"
+    return f"unknown {what} {quoted(name)}{guess}; {choices(names)}"
+
+
+def choices(valid: Iterable[str]) -> str:
+    names = list(valid)
+    if len(names) < 2:
+        return f"the only one is {names[0]}" if names else "there are none here"
+    return f"the choices are {wording.listing(names)}"
 
 
 def quoted(value: object) -> str:

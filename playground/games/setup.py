@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from playground.games import wording
+from playground.games.answers import RECORDED, AnswerBook, OwnLearner, Program, manners_of
 from playground.games.errors import Refusal, within
 from playground.games.game import Game
 from playground.games.kind import GameKind, LearnerKind, LearnerSettings
@@ -21,6 +22,8 @@ class Setup:
     learner: LearnerKind
     settings: Any
     seed: int
+    book: AnswerBook | None = None
+    """The answers of a user's own learner."""
 
     @staticmethod
     def parse(game: object, rules: object, learner: object, seed: int = 0) -> "Setup":
@@ -53,6 +56,14 @@ class Setup:
         ]
         return ", ".join([self.learner.title, *words])
 
+    @property
+    def can_predict(self) -> bool:
+        return self.book is None or self.book.is_live
+
+    @property
+    def has_par(self) -> bool:
+        return self.kind.has_par and self.book is None
+
     def new_learner(self) -> Any:
         return self.learner.build(self.rules, self.settings)
 
@@ -61,9 +72,37 @@ class Setup:
     ) -> "Setup":
         """With these keys replaced. Naming a learner starts it from its defaults."""
         learner = learner or {}
+        if self.book and "name" not in learner:
+            return self._with_own_learner_under({**self.rules.to_data(), **(rules or {})}, self.book, learner)
         kept = {} if "name" in learner else self.settings.to_data()
         return Setup.parse(
             self.kind.name, {**self.rules.to_data(), **(rules or {})}, {**kept, **learner}, self.seed
+        )
+
+    def against_own(self, title: str, program: Program | None = None) -> "Setup":
+        """Against a user's learner: its running code, or else a book that saved answers will fill."""
+        book = AnswerBook(manners_of(self.kind.name), self.rules, title, program)
+        learner = LearnerKind(title if program else f"{title} (unverified)", lambda *_: OwnLearner(book))
+        return Setup(self.kind, self.rules, learner, LearnerSettings(name=RECORDED), self.seed, book)
+
+    def against_learner_of(self, other: "Setup") -> "Setup":
+        if other.book is None:
+            return self.changed(learner=other.settings.to_data())
+        if other.book.program is None:
+            raise Refusal(f"the code of {other.book.title} is not loaded")
+        return self.against_own(other.book.title, other.book.program)
+
+    def _with_own_learner_under(
+        self, rules: object, book: AnswerBook, settings: Mapping[str, Any]
+    ) -> "Setup":
+        if settings:
+            raise Refusal(f"{book.title} has no settings here; change them in its file")
+        with within("rules"):
+            valid_rules = validate(self.kind.rules, rules)
+        return (
+            self
+            if valid_rules == self.rules
+            else replace(self, rules=valid_rules).against_own(book.title, book.program)
         )
 
     def to_data(self) -> dict[str, Any]:

@@ -47,14 +47,17 @@ class MoveTree:
         return self.forks.get(node) or ([self._first_child[node]] if node in self._first_child else [])
 
     def find(self, parent: int, move: Move) -> int | None:
-        return next((child for child in self.children(parent) if self.move(child) == move), None)
+        for child in self.children(parent):
+            if self.move(child) == move:
+                return child
+        return None
 
-    def check_room(self, move: Move) -> None:
-        limits.SIDE_ROUNDS.check(len(self) + 1, "this game")
-        limits.NUMBERS.check(self._numbers + move.numbers, "this game")
+    def check_room(self, move: Move | None = None) -> None:
+        """Refuse a tree that is past a limit, or would be with one more move."""
+        limits.SIDE_ROUNDS.check(len(self._moves) + (move is not None), "this game")
+        limits.NUMBERS.check(self._numbers + (0 if move is None else move.numbers), "this game")
 
     def add(self, parent: int, move: Move) -> int:
-        self.check_room(move)
         self._numbers += move.numbers
         self._moves.append(move)
         self._parents.append(parent)

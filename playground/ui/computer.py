@@ -1,14 +1,17 @@
 """The computer at one tab: what it searches, its hints, and its moves."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from playground.games.adversary import random_moves
+from playground.games.adversary import outlook, random_moves
 from playground.games.analysis import Analysis
+from playground.games.errors import Refusal
 from playground.games.game import Move
 from playground.games.kind import Outlook
+from playground.learning.effort import Cancelled
 from playground.ui.controller import Controller
 from playground.ui.engine import Engine
 from playground.ui.patience import busy
@@ -28,16 +31,16 @@ class Computer(QObject):
         ) or not controller.match.position.game.rounds_left
 
     def toggle_hint(self) -> None:
-        if self._controller.allows("hints"):
+        if self._controller.match.allows("hints"):
             self._controller.show(hinting=not self._controller.moment.hinting, refused=None)
         else:
-            self._controller.refuse("hints are off in this task")
+            self._controller.refuse("there are no hints in this game")
 
     def move(self) -> None:
         """Play now, or as soon as the search has answered."""
         controller = self._controller
-        if not controller.allows("computer"):
-            controller.refuse("the computer does not play in this task")
+        if not controller.match.allows("computer"):
+            controller.refuse("the computer does not play in this game")
         elif controller.preferences.adversary == "random":
             self._play_first(random_moves(controller.match.setup.kind, controller.match.position))
         elif controller.outlook:
@@ -49,7 +52,7 @@ class Computer(QObject):
         """Have the engine look at whatever is most wanted. Call it only for the tab on show."""
         controller = self._controller
         match, analysis, moment = controller.match, controller.document.analysis, controller.moment
-        if match.setup.kind.has_par:
+        if match.setup.has_par:
             t = analysis.next_unknown()
         else:
             t = (
@@ -57,9 +60,19 @@ class Computer(QObject):
                 if (moment.hinting or moment.computer_to_move) and not controller.outlook
                 else None
             )
-        if t is not None:
+        if t is not None and match.setup.book:
+            QTimer.singleShot(0, self, self._ask_own_learner)
+        elif t is not None:
             subject = analysis, match.path[t]
             self._engine.ask(subject, match.setup, match.history.moves, t, partial(self._learn, *subject))
+
+    def _ask_own_learner(self) -> None:
+        """The engine's process has none of the user's code, and looking one move ahead is quick."""
+        match, analysis = self._controller.match, self._controller.document.analysis
+        if not (busy() or self._controller.outlook):
+            with suppress(Cancelled, Refusal), self._controller.patiently("Asking your learner"):
+                analysis.learn(match.node, outlook(match.setup.kind, match.position))
+            self._learn(analysis, match.node, self._controller.outlook or Outlook(None, (), "no search"))
 
     def _play_first(self, moves: Sequence[Move]) -> None:
         if not self._controller.match.position.game.rounds_left:
@@ -69,12 +82,12 @@ class Computer(QObject):
         else:
             self._controller.refuse("the computer finds nothing more to force")
 
-    def _learn(self, analysis: Analysis, node: int, outlook: Outlook) -> None:
+    def _learn(self, analysis: Analysis, node: int, seen: Outlook) -> None:
         if busy():
-            QTimer.singleShot(50, self, partial(self._learn, analysis, node, outlook))
+            QTimer.singleShot(50, self, partial(self._learn, analysis, node, seen))
             return
         controller = self._controller
-        analysis.learn(node, outlook)
+        analysis.learn(node, seen)
         if controller.moment.computer_to_move and controller.outlook:
             self._play_first(controller.outlook.plan)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -71,7 +71,7 @@ class Controller(QObject):
         patiently: Callable[[str], AbstractContextManager[None]],
     ) -> None:
         super().__init__()
-        self.document, self.preferences, self._patiently = document, preferences, patiently
+        self.document, self.preferences, self.patiently = document, preferences, patiently
         self.moment = Moment()
         self._earlier: list[Document] = []
         self._later: list[Document] = []
@@ -86,13 +86,11 @@ class Controller(QObject):
 
     @property
     def shows_par(self) -> bool:
-        return self.allows("hints") and (self.moment.hinting or not self.preferences.presenting)
-
-    def allows(self, aid: Literal["hints", "computer"]) -> bool:
-        return self.match.goal is None or getattr(self.match.goal, aid)
+        return self.match.allows("hints") and (self.moment.hinting or not self.preferences.presenting)
 
     def scene(self) -> Scene:
         match, moment, outlook, move = self.match, self.moment, self.outlook, self.match.next_move
+        undecided = self.preferences.presenting and move is not None and (moment.step or 0) < Step.PREDICTION
         return Scene(
             match.setup,
             Position(moment.draft, match.history) if moment.draft else match.position,
@@ -101,9 +99,7 @@ class Controller(QObject):
             refused=moment.refused,
             hint=outlook.plan[0] if moment.hinting and outlook and outlook.plan else None,
             upcoming=Upcoming(move, moment.step) if move and moment.step else None,
-            guessing=self.preferences.presenting
-            and move is not None
-            and (moment.step or 0) < Step.PREDICTION,
+            guessing=undecided or not match.setup.can_predict,
             selection=moment.selection,
             draft=moment.draft is not None,
             grid=self.preferences.grid,
@@ -187,13 +183,13 @@ class Controller(QObject):
     def apply(self, change: Change) -> None:
         """Raises a refusal rather than showing it, for the form that asked."""
         self.moment = Moment()
-        with self._patiently("Changing the setup"):
+        with self.patiently("Changing the setup"):
             match, kind = self.match, self.match.setup.kind
             setup = match.setup.changed(change.rules, change.learner)
+            if change.move is None:
+                self._check_unlocked()
             if change.move is not None:
                 match.play(kind.parse_move(change.move))
-            elif self._locked:
-                raise Refusal("this task fixes the setup; Lessons › Leave the task frees it")
             elif change.moves is None and setup.rules.model_dump() == match.setup.rules.model_dump():
                 self._change_learner(setup)
             else:
@@ -204,11 +200,19 @@ class Controller(QObject):
         self._note_edit()
         self.changed.emit()
 
+    def play_against(self, setup: Setup) -> None:
+        """As `apply`, for a learner that no name stands for."""
+        self._check_unlocked()
+        self.moment = Moment()
+        self._change_learner(setup)
+        self._note_edit()
+        self.changed.emit()
+
     @contextmanager
     def attempt(self, doing: str, *, edits: bool = False, move: Move | None = None) -> Iterator[None]:
         """Change the match, or say why not."""
         try:
-            with self._patiently(doing):
+            with self.patiently(doing):
                 yield
         except IllegalMove as illegal:
             refused = Refused(move, str(illegal), illegal.conflicts, illegal.breakable)
@@ -227,6 +231,10 @@ class Controller(QObject):
     @property
     def _locked(self) -> bool:
         return self.match.goal is not None and self.match.goal.locked
+
+    def _check_unlocked(self) -> None:
+        if self._locked:
+            raise Refusal("this task fixes the setup; Lessons › Leave the task frees it")
 
     def _change_learner(self, setup: Setup) -> None:
         fresh = self.match.restarted(setup)

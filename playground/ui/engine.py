@@ -1,7 +1,6 @@
 """The window's side of the search process. Only the newest question is answered."""
 
 import pickle
-import sys
 from collections.abc import Callable
 from itertools import compress, count
 from operator import is_not
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
+from playground.files.python import python_command
 from playground.games.game import Move
 from playground.games.kind import Outlook
 from playground.games.setup import Setup
@@ -67,11 +67,8 @@ class Engine(QObject):
         # One thread, so that a search leaves a core to the window.
         environment.insert("OPENBLAS_NUM_THREADS", "1")
         self.process.setProcessEnvironment(environment)
-        # -P and this process's own path: no file in the current folder gets imported.
-        program = (
-            f"import sys; sys.path[:] = {sys.path!r}; import playground.ui.engine_process as e; e.main()"
-        )
-        self.process.start(sys.executable, ["-P", "-c", program])
+        program, *arguments = python_command("playground.ui.engine_process")
+        self.process.start(program, arguments)
         self._setup, self._received = None, b""
 
     def _send(self) -> None:

@@ -37,7 +37,7 @@ class Dialog(QDialog):
         self.complaint = Words(theme, bold=True, wrap=True)
         self.complaint.hide()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.addButton(ok, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        self.ok = self.buttons.addButton(ok, QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -46,6 +46,8 @@ class Dialog(QDialog):
         column.addLayout(self.body, 1)
         column.addWidget(self.complaint)
         column.addWidget(self.buttons)
+        # Only now that the button has the dialog for a parent.
+        self.ok.setDefault(True)
 
     def submit(self) -> None:
         pass

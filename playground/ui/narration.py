@@ -27,6 +27,8 @@ class Telling:
 
 def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: bool = False) -> Telling:
     story, t = scene.setup.kind.story, match.cursor
+    if match.fault:
+        return Telling("Stopped", f"{match.fault} (F6 reloads it)", alarm=True)
     if scene.refused:
         lead = "Not allowed" if scene.refused.move else "Note"
         offer: Literal["", "break"] = "break" if scene.refused.breakable else ""
@@ -145,17 +147,29 @@ class Narration(Card):
             self.computer,
         ):
             controls.addWidget(widget, int(widget is self.timeline))
-            if theme.presenting and widget is not self.timeline:
-                widget.hide()
+        self._offers = True
+        if theme.presenting:
+            self._hide_controls()
         self.body.setContentsMargins(18, 6, 14, 8)
         for row in (words, controls):
             row.setSpacing(5)
             self.body.addLayout(row)
 
+    def hide_buttons(self) -> None:
+        """For a picture, in which nothing can be pressed."""
+        self._offers = False
+        self._hide_controls()
+
+    def _hide_controls(self) -> None:
+        for button in (self.back, self.forward, self.play, self.speed, self.hint, self.computer):
+            button.hide()
+
     def display(self, told: Telling, match: Match, analysis: Analysis | None) -> None:
         self.sentence.display(told)
         self.timeline.display(match, analysis)
-        self.break_button.setVisible(told.offer == "break")
-        self.retry_button.setVisible(told.offer == "retry")
+        self.break_button.setVisible(self._offers and told.offer == "break")
+        self.retry_button.setVisible(self._offers and told.offer == "retry")
+        self.hint.setEnabled(match.allows("hints"))
+        self.computer.setEnabled(match.allows("computer"))
         self.back.setEnabled(match.cursor > 0)
         self.forward.setEnabled(match.next_move is not None)

@@ -37,7 +37,7 @@ class Scene:
     hint: Move | None = None
     upcoming: Upcoming | None = None
     guessing: bool = False
-    """The room is to guess the next prediction, so it must not show yet."""
+    """The next prediction must not show: the room is to guess it, or a user's learner cannot be asked."""
     selection: Any = None
     """Whatever the board or a panel last passed to `selected`."""
     draft: bool = False
@@ -47,7 +47,7 @@ class Scene:
 
     @staticmethod
     def of(match: Match, **more: Any) -> "Scene":
-        return Scene(match.setup, match.position, match.rivals, **more)
+        return Scene(match.setup, match.position, match.rivals, guessing=not match.setup.can_predict, **more)
 
     @property
     def game(self) -> Any:

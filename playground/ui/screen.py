@@ -211,6 +211,11 @@ class Screen(Painted):
             if not card.isHidden():
                 card.display(scene, panels)
 
+    def figures(self) -> list[Card]:
+        """The cards on show that are worth copying: the board first, then the largest beside it."""
+        cards = self.board_card, *self.panel_cards, self._whole_card, self._proof_card, self._score_card
+        return [card for card in cards if not card.isHidden()]
+
     def show_rivals(self) -> None:
         card = self.panel_cards[0]
         card.choose(next((kind.title for kind in card.offered if issubclass(kind, ScoreByRound)), ""))

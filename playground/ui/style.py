@@ -42,6 +42,7 @@ def _style_sheet(theme: Theme) -> str:
     QMenu::item:selected {{ background: {theme.well}; }}
     QMenu::item:disabled {{ color: {theme.faint}; }}
     QMenu::separator {{ height: 1px; background: {theme.border}; margin: 4px 8px; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialog {{ background: {theme.page}; }}
     QLineEdit, QPlainTextEdit {{
         background: {theme.card}; border: 1px solid {theme.faint}; border-radius: {px(7)}px;

@@ -42,6 +42,8 @@ class Window(QMainWindow):
         self.tabs: dict[str, Tab] = {}
         self.openers: list[Callable[[Path], bool]] = []
         """Each opens a file, or says False if it is not of its kind. The last to be added is tried first."""
+        self.first_document: Callable[[str], Document | None] = lambda _: None
+        """What a game's tab opens with, if not a new match."""
         self.theme = self.desk_theme()
         self._stack = QStackedWidget()
         self.body = QWidget()
@@ -74,7 +76,9 @@ class Window(QMainWindow):
 
     def show_game(self, name: str) -> None:
         if name not in self.tabs:
-            self._add_tab(Document(Match(Setup.first(name), game_kind(name).first_moves())))
+            self._add_tab(
+                self.first_document(name) or Document(Match(Setup.first(name), game_kind(name).first_moves()))
+            )
         for tab in self.tabs.values():
             tab.playback.stop()
         self._stack.setCurrentWidget(self.tabs[name])
@@ -86,10 +90,13 @@ class Window(QMainWindow):
     def show_document(self, document: Document) -> None:
         """In its game's tab, where Undo can still reach the match that it replaces."""
         name = document.match.setup.kind.name
+        if name not in self.tabs and (restored := self.first_document(name)):
+            self._add_tab(restored)
         if name in self.tabs:
             self.tabs[name].controller.open(document)
         else:
             self._add_tab(document)
+            self.tabs[name].controller.edited.emit()
         self.show_game(name)
 
     def open_file(self, path: Path) -> None:

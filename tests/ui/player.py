@@ -106,7 +106,10 @@ class Player:
         texts = [action.text() for action in menu.actions()]
         found = [action for action in menu.actions() if action.text().startswith(start_of_text)]
         assert found, f"{start_of_text!r} is not among {texts}"
-        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(found[0]).center())
+        if found[0].menu():
+            menu.setActiveAction(found[0])
+        else:
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(found[0]).center())
         self.settle()
 
     def menu(self, title, *entries):

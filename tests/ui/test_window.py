@@ -71,7 +71,7 @@ def test_the_timeline_scrubs_chips_and_a_long_track(player):
 
 def test_a_new_learner_keeps_the_moves_and_a_new_game_can_be_undone(duel):
     duel.press("1", "2")
-    duel.choose("learner", "Follow")
+    duel.choose("learner", "FTL")
     assert (duel.match.setup.settings.name, hits(duel.match)) == ("ftl", [1, 2])
     duel.press("Ctrl+N")
     assert hits(duel.match) == []
@@ -85,13 +85,13 @@ def test_save_and_reopen_show_the_same_game(duel, new_player, tmp_path):
     duel.wait_for((tmp_path / "mine.json").exists)
     duel.press("1", "Ctrl+S")
     assert duel.dialog is None
-    saved, draws = game_data(duel.match), duel.match.position.series("draw").tolist()
+    saved, draws = game_data(duel.match), duel.match.position.series("drawn").tolist()
     duel.window.close()
 
-    later = new_player().start("plane")
+    later = new_player().start("shatter")
     later.menu("File", "Open recent", "mine.json")
     assert game_data(later.match) == saved
-    assert later.match.position.series("draw").tolist() == draws
+    assert later.match.position.series("drawn").tolist() == draws
     assert (later.match.cursor, len(later.screen.narration.timeline.kept)) == (3, 1)
 
 
@@ -106,6 +106,7 @@ def test_a_bad_file_is_explained_and_the_game_stays(duel, tmp_path):
     assert hits(duel.match) == [1]
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 def test_a_dropped_file_opens_and_plays_back(duel, tmp_path):
     path = tmp_path / "dropped.json"
     path.write_text(json.dumps(file_data("experts", RULES, HEDGE, [{"losses": [0, 1]}] * 4)))
@@ -118,8 +119,8 @@ def test_a_dropped_file_opens_and_plays_back(duel, tmp_path):
 
 
 def test_an_example_opens_from_the_menu_and_is_never_saved_over(duel):
-    duel.menu("File", "Open an example", "Plane")
-    assert duel.match.setup.kind.name == "plane"
+    duel.menu("File", "Open an example", "Shatter")
+    assert duel.match.setup.kind.name == "shatter"
     assert duel.window.controller.document.path is None
 
 
@@ -128,11 +129,11 @@ def test_par_hint_blunder_and_retry(duel):
     assert duel.screen.score.par == "Best total: 1.64"
     duel.press("H")
     assert duel.sentence.startswith("Hint")
-    duel.press("1", "1", "1", "2")
+    duel.press("1", "1", "1", "1")
     duel.wait_for_search()
     assert "Your best total fell from" in duel.sentence
     duel.click(duel.screen.narration.retry_button)
-    assert hits(duel.match) == [1, 1, 1]
+    assert hits(duel.match) == [1] * 3
 
 
 def test_the_computer_plays_on_to_par_and_sums_up(duel):
@@ -155,7 +156,7 @@ def test_the_search_process_ends_with_the_window(duel):
 def test_a_rival_plays_the_same_moves(duel):
     duel.press("1", "2")
     duel.click(duel.window.header.rivals)
-    duel.pick("Add Follow")
+    duel.pick("Add FTL")
     duel.press("1")
     assert duel.match.rivals[0].history.series("score").tolist() == [1, 1, 2]
     duel.click(duel.window.header.rivals)

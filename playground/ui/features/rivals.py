@@ -46,11 +46,15 @@ def _fill(window: Window, menu: QMenu) -> None:
     menu.addSeparator()
     for name, learner in setup.kind.learners.items():
         rival = setup.changed(learner={"name": name})
-        if rival != setup and rival not in present:
+        if not any(_same(rival, other) for other in (setup, *present)):
             menu.addAction(f"Add {learner.title}", partial(set_rivals, window, [*present, rival]))
     for name, learner in setup.kind.learners.items():
         if len(learner.settings.model_fields) > 1:
             menu.addAction(f"Add {learner.title} with settings…", partial(_ask_settings, window, name))
+
+
+def _same(one: Setup, other: Setup) -> bool:
+    return bool(one.settings.model_dump() == other.settings.model_dump())
 
 
 def _ask_settings(window: Window, name: str) -> None:
@@ -64,7 +68,7 @@ def _ask_settings(window: Window, name: str) -> None:
             *(rival.setup for rival in window.match.rivals),
             setup.changed(learner={"name": name, **chosen}),
         ]
-        if rivals[-1] in rivals[:-1]:
+        if any(_same(rivals[-1], other) for other in rivals[:-1]):
             raise Refusal("that rival is already playing")
         with patiently(window.body, "Playing the rival"):
             window.match.set_rivals(rivals)

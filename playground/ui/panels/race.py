@@ -52,12 +52,14 @@ class ScoreByRound(PlotPanel):
         for number, (curve, caption) in enumerate(zip(self._curves, self._captions, strict=True)):
             curve.setVisible(number < len(scores))
             caption.setVisible(number < len(scores))
+        titles = [setup.learner.title for setup, _ in runners]
         heights = _spread([float(score[-1]) for score in scores], line, low, high)
         for (setup, _), score, curve, caption, height in zip(
             runners, scores, self._curves, self._captions, heights, strict=False
         ):
             self.trace(curve, np.arange(len(score)), score)
-            caption.setText(f"{wording.shortened(setup.short_title, 22)} {wording.number(score[-1])}")
+            name = setup.short_title if titles.count(setup.learner.title) > 1 else setup.learner.title
+            caption.setText(f"{wording.shortened(name, 22)}: {wording.number(score[-1])}")
             room = (1 - (len(score) - 1) / last) * (self.width() - self.theme.px(60))
             beside = room > caption.boundingRect().width()
             caption.setAnchor((0 if beside else 1, 0.5))

@@ -30,7 +30,7 @@ class ScorePanel(View):
         self._lines = [(self.card.detail, theme.secondary)] if self.card.detail else []
         # The line is kept while the search runs, so that the card does not jump.
         self._lines += (
-            [(self.par, theme.ink)] if (scene.setup.kind.has_par and not theme.presenting) or self.par else []
+            [(self.par, theme.ink)] if (scene.setup.has_par and not theme.presenting) or self.par else []
         )
         self._lines += [(self.card.bound, theme.bound)] if self.card.bound else []
         self._fit()

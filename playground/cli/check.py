@@ -1,0 +1,27 @@
+"""`playground check`."""
+
+import argparse
+from pathlib import Path
+
+from playground.files.game_file import load_game
+from playground.files.learners.conformance import problems
+from playground.files.learners.process import LearnerProcess
+from playground.games.errors import Refusal
+from playground.games.registry import TITLES
+from playground.games.setup import Setup
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="MINE.py", help="your learner; this runs it")
+    parser.add_argument(
+        "game", metavar="GAME", help="labels, experts or plane, or a saved game whose rules to use"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    is_file = arguments.game not in TITLES and Path(arguments.game).suffix
+    setup = load_game(Path(arguments.game)).setup if is_file else Setup.first(arguments.game)
+    program = LearnerProcess(arguments.file)
+    if found := problems(program, setup):
+        raise Refusal("\n".join(found))
+    print(f"{program.title} can play the {setup.kind.name} game.")

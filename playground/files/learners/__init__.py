@@ -1,0 +1,1 @@
+"""A user's own learner: running its file, checking it, and keeping its answers."""

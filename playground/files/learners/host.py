@@ -1,0 +1,126 @@
+"""A user's class, called in this process, with each failure turned into a message that names their line."""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from playground.games import wording
+from playground.games.answers import Arguments
+from playground.games.errors import Refusal
+from playground.learning.basics import Coin
+
+# A name of our own for their source finds their frames, whatever characters the real path has.
+SOURCE_NAME = "<learner>"
+
+
+class Host:
+    whereabouts: tuple[object, int] | None = None
+
+    def __init__(self, learner_class: type, source_name: str, shown_name: str) -> None:
+        self.title = learner_class.__name__
+        self._class, self._source_name, self._shown_name = learner_class, source_name, shown_name
+        self._learner: Any = None
+
+    @staticmethod
+    def of_class(learner_class: type) -> "Host":
+        if missing := _missing_methods(learner_class):
+            raise Refusal(f"{learner_class.__name__} has no {wording.listing(missing, 'or')} method")
+        code = getattr(learner_class.predict, "__code__", None)  # type: ignore[attr-defined]
+        source = code.co_filename if code else learner_class.__name__
+        return Host(learner_class, source, Path(source).name)
+
+    @staticmethod
+    def of_source(source: bytes, path: Path) -> "Host":
+        module = ModuleType("playground_user_learner")
+        module.__file__ = str(path)
+        # Dataclasses look their module up by name.
+        sys.modules[module.__name__] = module
+        _guarded(
+            lambda: exec(compile(source, SOURCE_NAME, "exec"), vars(module)),
+            SOURCE_NAME,
+            path.name,
+            path.name,
+        )
+        return Host(_learner_class(module, path.name), SOURCE_NAME, path.name)
+
+    def start(self, facts: dict[str, Any]) -> None:
+        wanted = {}
+        for name, parameter in inspect.signature(self._class).parameters.items():
+            if name in facts:
+                wanted[name] = np.array(facts[name]) if isinstance(facts[name], np.ndarray) else facts[name]
+            elif parameter.default is parameter.empty and "VAR" not in parameter.kind.name:
+                raise Refusal(
+                    f"{self.place_of('__init__')}: {self.title} asks for {name}, but this game gives only "
+                    f"{wording.listing(facts)}; use those names, or give {name} a default"
+                )
+        self._learner = self._call("__init__", lambda: self._class(**wanted))
+
+    def predict(self, question: Arguments) -> Any:
+        return self._call("predict", lambda: _as_json(self._learner.predict(*_arrays(question))))
+
+    def update(self, feedback: Arguments) -> None:
+        self._call("update", lambda: self._learner.update(*_arrays(feedback)))
+
+    def place_of(self, method: str) -> str:
+        code = getattr(getattr(self._class, method, None), "__code__", None)
+        is_theirs = code is not None and code.co_filename == self._source_name
+        return f"{self._shown_name}, line {code.co_firstlineno}" if code and is_theirs else self._shown_name
+
+    def _call(self, method: str, call: Callable[[], Any]) -> Any:
+        return _guarded(call, self._source_name, self._shown_name, self.place_of(method))
+
+
+def _guarded(call: Callable[[], Any], source_name: str, shown_name: str, otherwise: str) -> Any:
+    try:
+        return call()
+    except (Exception, SystemExit) as error:
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == source_name]
+        text = str(error)
+        if isinstance(error, SyntaxError) and error.filename == source_name and error.lineno:
+            lines, text = [error.lineno], error.msg
+        place = f"{shown_name}, line {lines[-1]}" if lines else otherwise
+        raise Refusal(f"{place}: {type(error).__name__}: {wording.shortened(text, 300)}") from error
+
+
+def _missing_methods(candidate: type) -> list[str]:
+    return [name for name in ("predict", "update") if not callable(getattr(candidate, name, None))]
+
+
+def _learner_class(module: ModuleType, name: str) -> type:
+    own = {
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and value.__module__ == module.__name__
+    }
+    whole = [candidate for candidate in own if not _missing_methods(candidate)]
+    final = [one for one in whole if not any(other is not one and issubclass(other, one) for other in whole)]
+    if len(final) > 1:
+        names = wording.listing(sorted(candidate.__name__ for candidate in final))
+        raise Refusal(f"{name}: {names} are all learners; keep one to a file")
+    if not final:
+        lacks = sorted(
+            f"; {one.__name__} has no {wording.listing(_missing_methods(one), 'or')}" for one in own
+        )
+        raise Refusal(f"{name}: it needs a class with the methods predict and update{''.join(lacks)}")
+    return final[0]
+
+
+def _arrays(arguments: Arguments) -> list[Any]:
+    return [np.array(value, dtype=float) if isinstance(value, tuple) else value for value in arguments]
+
+
+def _as_json(answer: object) -> Any:
+    if isinstance(answer, Coin):
+        return {"p_plus": _as_json(answer.p_plus)}
+    if isinstance(answer, np.ndarray | np.generic):
+        answer = answer.tolist()
+    if isinstance(answer, list | tuple):
+        return [_as_json(item) for item in answer]
+    return answer if isinstance(answer, int | float | str) else wording.shortened(repr(answer))
