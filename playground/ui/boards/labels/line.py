@@ -1,0 +1,230 @@
+"""The infinite classes, on a number line that zooms."""
+
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+
+from playground.games.labels.infinite import input_text
+from playground.games.labels.rules import LabelMove
+from playground.games.wording import label
+from playground.learning.basics import lg
+from playground.ui.boards.labels.asking import KEYS, AskingBoard
+from playground.ui.ink import Ink
+
+_RECENT_ROUNDS = 60
+
+
+class LineBoard(AskingBoard):
+    """The view runs from `start` over `span`, both exact, so that it can follow any number of halvings."""
+
+    keys = (*KEYS, ("Wheel, or I and O", "Zoom in and out"))
+    invitation = "Pick a point"
+    start, span = Fraction(0), Fraction(1)
+
+    @property
+    def axis(self) -> QRectF:
+        return QRectF(self.theme.px(40), self.stage.height() * 0.7, self.width() - self.theme.px(80), 0)
+
+    def place(self, x: Fraction | int) -> QPointF:
+        share = float(max(-1, min(2, (x - self.start) / self.span)))
+        return QPointF(self.axis.left() + share * self.axis.width(), self.axis.top())
+
+    def value_at(self, point: QPointF) -> Fraction:
+        return self.start + self.span * Fraction(
+            round(point.x() - self.axis.left()), round(self.axis.width())
+        )
+
+    def in_view(self, x: Fraction | int) -> bool:
+        return self.start <= x <= self.start + self.span
+
+    def exactly(self, x: Any) -> Any:
+        return self.scene.game.input_of(LabelMove(x=x, y=1))
+
+    def zoom(self, factor: Fraction, about: Fraction) -> None:
+        raise NotImplementedError
+
+    def paint_points(self, ink: Ink) -> None:
+        theme, px, scene = self.theme, self.theme.px, self.scene
+        recent = range(scene.position.t, max(0, scene.position.t - _RECENT_ROUNDS), -1)
+        conflicts, used = scene.refused.conflicts if scene.refused else (), list[float]()
+        for t in (*conflicts, *recent):
+            move = scene.position.move(t)
+            at = self.place(x := self.exactly(move.x))
+            if self.in_view(x) and all(abs(at.x() - other) > px(20) for other in used):
+                used.append(at.x())
+                ink.mark(at, move.y, px(20))
+                if t in conflicts:
+                    ink.circle(at, px(18), None, theme.ink, width=theme.thin * 1.3, dashed=True)
+        for x, colour in (self.shown_input, theme.ink), (self.hinted and self.hinted.x, theme.bound):
+            if x is not None and self.in_view(self.exactly(x)):
+                at, is_hint = self.place(self.exactly(x)), colour == theme.bound
+                top = at - QPointF(0, px(76 if is_hint else 52))
+                ink.line(at, top, colour, theme.thin * 1.3, dashed=is_hint)
+                words = f"try {label(self.hinted.y)}" if is_hint and self.hinted else f"x = {input_text(x)}"
+                half = theme.width(words, bold=True) / 2
+                centre = QPointF(max(half, min(top.x(), self.width() - half)), top.y() - px(11))
+                ink.text(centre, words, colour, bold=True, align="centre")
+
+    def paint_tick(self, ink: Ink, x: Fraction | int, words: str) -> None:
+        at, px = self.place(x), self.theme.px
+        half = self.theme.width(words) / 2
+        ink.line(at, at + QPointF(0, px(14)), self.theme.secondary, 1)
+        centre = QPointF(max(half, min(at.x(), self.width() - half)), at.y() + px(28))
+        ink.text(centre, words, self.theme.secondary, align="centre")
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if turn := event.angleDelta().y():
+            self.zoom(Fraction(1, 2) if turn > 0 else Fraction(2), self.value_at(event.position()))
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_I, Qt.Key.Key_O):
+            about = self.start + self.span / 2 if self.chosen is None else self.exactly(self.chosen)
+            self.zoom(Fraction(1, 2) if event.key() == Qt.Key.Key_I else Fraction(2), about)
+            self.update()
+        else:
+            super().keyPressEvent(event)
+
+
+class ThresholdLine(LineBoard):
+    """It follows the surviving interval, and a click snaps to 32nds of the view."""
+
+    _game: object = None
+
+    def refresh(self) -> None:
+        game = self.scene.game
+        if game is not self._game:
+            self._game, self.chosen = game, None
+            self.span = Fraction(1, 2 ** max(0, lg(floor(1 / (game.hi - game.lo))) - 1))
+            self._centre_on((game.lo + game.hi) / 2)
+        super().refresh()
+
+    def _centre_on(self, x: Fraction) -> None:
+        self.start = max(Fraction(0), min(self._snapped(x - self.span / 2), 1 - self.span))
+
+    def _snapped(self, x: Fraction) -> Fraction:
+        return max(Fraction(0), min(Fraction(1), round(x * 32 / self.span) * self.span / 32))
+
+    def zoom(self, factor: Fraction, about: Fraction) -> None:
+        game = self.scene.game
+        self.span = max(
+            min(Fraction(1), self.span * factor),
+            self.span if self.span < (game.hi - game.lo) / 2**20 else Fraction(0),
+        )
+        self._centre_on(about)
+
+    def input_at(self, point: QPointF) -> str:
+        return str(self._snapped(self.value_at(point)))
+
+    def stepped(self, step: int) -> str:
+        if self.shown_input is None:
+            return str(self.scene.game.learner.middle)
+        return str(self._snapped(self.exactly(self.shown_input) + step * self.span / 32))
+
+    def paint(self, ink: Ink) -> None:
+        super().paint(ink)
+        game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
+
+        def band(a: Fraction, b: Fraction, y: float, height: float) -> QRectF:
+            left, right = (max(axis.left(), min(self.place(x).x(), axis.right())) for x in (a, b))
+            return QRectF(left, y - height / 2, right - left, height)
+
+        whole = QRectF(axis.left(), px(52), axis.width(), px(8))
+        zoom = lg(floor(1 / self.span))
+        ink.text(
+            QPointF(0, px(16)), "The threshold is somewhere in the grey interval", None, theme.body, bold=True
+        )
+        ink.box(whole, theme.well)
+        for x, end in (whole.left() - px(14), "0"), (whole.right() + px(14), "1"):
+            ink.text(QPointF(x, whole.center().y()), end, theme.secondary, align="centre")
+        lens = QRectF(
+            whole.left() + whole.width() * float(self.start),
+            whole.top(),
+            max(3, whole.width() * float(self.span)),
+            whole.height(),
+        )
+        ink.box(lens, theme.secondary)
+        guess = axis.top() - px(112)
+        for corner, x in (lens.bottomLeft(), axis.left()), (lens.bottomRight(), axis.right()):
+            ink.line(corner, QPointF(x, guess - px(14)), theme.faint, 1, dashed=True)
+        if self.predicting:
+            for y, a, b in (-1, Fraction(0), game.learner.middle), (1, game.learner.middle, Fraction(1)):
+                side = band(a, b, guess, px(26))
+                ink.box(side, theme.tint(theme.label_colour(y), 0.22), radius=0)
+                if side.width() > px(110):
+                    ink.text(side, f"predicts {label(y)}", bold=True, align="centre")
+        ink.box(band(game.lo, game.hi, axis.top(), px(24)), theme.tint(theme.ink, 0.22), radius=3)
+        ink.line(axis.topLeft(), axis.topRight(), theme.ink)
+        ends = [x for x in (game.lo, game.hi) if self.in_view(x)]
+        texts = [input_text(x, 15) for x in ends]
+        if len(ends) == 2 and self.place(ends[1]).x() - self.place(ends[0]).x() < max(
+            map(theme.width, texts)
+        ) + px(8):
+            ends, texts = ends[:1], [" to ".join(texts)]
+        for x_end, text in zip(ends, texts, strict=True):
+            self.paint_tick(ink, x_end, text)
+        ink.formula(
+            QPointF(axis.center().x(), axis.top() + px(58)),
+            f"magnified 2^{{{zoom}}} times" if zoom else "",
+            theme.secondary,
+            align="centre",
+        )
+        self.paint_points(ink)
+
+
+class SingletonLine(LineBoard):
+    span = Fraction(16)
+    _followed: object = None
+
+    def refresh(self) -> None:
+        position = self.scene.position
+        x = (
+            self.hinted.x
+            if self.hinted
+            else self.shown_input or (position.move(position.t).x if position.t else 1)
+        )
+        if x != self._followed and not self.in_view(x):
+            self.start = max(Fraction(0), x - self.span / 2)
+        self._followed = x
+        super().refresh()
+
+    def zoom(self, factor: Fraction, about: Fraction) -> None:
+        span = max(Fraction(8), min(self.span * factor, Fraction(2**50)))
+        self.start = max(Fraction(0), Fraction(round(about - (about - self.start) * span / self.span)))
+        self.span = span
+
+    def input_at(self, point: QPointF) -> int:
+        return max(1, round(self.value_at(point)))
+
+    def stepped(self, step: int) -> int:
+        return int(max(1, (self.shown_input or int(self.start)) + step))
+
+    def paint(self, ink: Ink) -> None:
+        super().paint(ink)
+        game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
+        left = (
+            f"Only “+ if x = {input_text(game.positive.x)}” is left"
+            if game.positive
+            else "Infinitely many hypotheses are left"
+        )
+        ink.text(QPointF(0, px(16)), left, None, theme.body, bold=True)
+        rule = "Each says + at one whole number, and − at every other."
+        ink.paragraph(QRectF(0, px(34), self.width(), px(60)), rule, theme.secondary)
+        ink.arrow(axis.topLeft(), axis.topRight() + QPointF(px(30), 0), theme.ink)
+        widest = theme.width(input_text(int(self.start + self.span))) + px(14)
+        step = next(
+            f * 10**p for p in range(17) for f in (1, 2, 5) if f * 10**p * axis.width() >= widest * self.span
+        )
+        guess = axis.top() - px(112)
+        if self.predicting:
+            ink.text(QPointF(0, guess - px(28)), f"{game.title} predicts", bold=True)
+        ticks = [x for x in range((self.start // step + 1) * step, int(self.start + self.span) + 1, step)]
+        for x in ticks:
+            self.paint_tick(ink, x, input_text(x))
+        for x in ticks + ([game.positive.x] if game.positive and self.in_view(game.positive.x) else []):
+            if self.predicting:
+                self.paint_prediction(ink, QPointF(self.place(x).x(), guess), self.p_plus(x))
+        self.paint_points(ink)

@@ -1,0 +1,177 @@
+"""Hypotheses as the rows of a table. Those that are out shrink in place."""
+
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
+
+from playground.games.labels.game import AgnosticGame, FiniteGame
+from playground.learning.basics import Vector
+from playground.learning.class_experts import HedgeOverClass
+from playground.learning.hypotheses import Counts, Flags
+from playground.ui.ink import Ink, pen
+from playground.ui.theme import Theme
+
+MOST_ROWS = 256
+_BEST_OF_MANY = 16
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The inputs in view, and where they are."""
+
+    inputs: range
+    left: float
+    width: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width * len(self.inputs)
+
+    def centre(self, x: int) -> float:
+        return self.left + (x - self.inputs.start + 0.5) * self.width
+
+
+def listed_hypotheses(game: FiniteGame) -> Counts | None:
+    """All of a small class; of a large one the best few, or the survivors once they are few enough."""
+    if game.hypotheses.size <= MOST_ROWS:
+        return np.arange(game.hypotheses.size)
+    if isinstance(game, AgnosticGame):
+        return np.argsort(game.errors, kind="stable")[:_BEST_OF_MANY]
+    return np.flatnonzero(game.hypotheses.flags(game.space)) if 0 < game.survivors <= MOST_ROWS // 8 else None
+
+
+class Rows:
+    def __init__(self, game: FiniteGame, listed: Counts) -> None:
+        self.game, self.listed = game, listed
+        self.table: Flags = game.hypotheses.table[listed]
+        self.out_in = np.zeros(len(listed), np.int64)
+        if not isinstance(game, AgnosticGame):
+            for t, x, y in reversed(game.cuts):
+                self.out_in[self.table[:, x - 1] != (y == 1)] = t
+
+    def edges(self, theme: Theme, top: float, bottom: float) -> Vector:
+        """The top of each row, and the bottom of the last."""
+        alive, room = self.out_in == 0, bottom - top
+        even, named = room / len(alive), theme.small * 1.12
+        out = min(even, named) if even >= named else even * 0.4
+        live = min(theme.px(36), (room - out * (~alive).sum()) / max(1, alive.sum()))
+        if even < named and not alive.all():
+            out = min(even, (room - live * alive.sum()) / (~alive).sum())
+        return np.append(top, top + np.where(alive, live, out).cumsum())
+
+    def paint(self, ink: Ink, columns: Columns, edges: Vector, right: float, lit: int | None) -> None:
+        self._paint_cells(ink, columns, edges)
+        theme, free = ink.theme, -np.inf
+        for h, out_in, (top, bottom) in zip(
+            self.listed.tolist(), self.out_in, pairwise(edges.tolist()), strict=True
+        ):
+            if h == lit:
+                ink.box(QRectF(1, top, columns.right, bottom - top), None, theme.bound, radius=4, width=2)
+            middle = (top + bottom) / 2
+            if middle >= free and (bottom - top >= theme.small or not out_in):
+                where = QRectF(4 * (h == lit), top, columns.left - theme.px(6), bottom - top)
+                ink.text(
+                    where, self.game.hypotheses.name(h), theme.secondary if out_in else None, bold=not out_in
+                )
+                if isinstance(self.game, AgnosticGame):
+                    self._paint_errors(
+                        ink, self.game, h, QRectF(columns.right, top, right - columns.right, bottom - top)
+                    )
+                free = middle + theme.small * (1 if bottom - top >= theme.small else 1.5)
+        if not isinstance(self.game, AgnosticGame):
+            self._paint_brackets(ink, columns.right + theme.px(6), edges)
+
+    def _paint_cells(self, ink: Ink, columns: Columns, edges: Vector) -> None:
+        theme, painter = ink.theme, ink.painter
+        cells = self.table[:, columns.inputs.start - 1 : columns.inputs.stop - 1]
+        for alive, y in (True, 1), (True, -1), (False, 1), (False, -1):
+            boxes: list[QRectF] = []
+            stripes: list[QRectF] = []
+            strokes: list[QLineF] = []
+            for row in np.flatnonzero((self.out_in == 0) == alive).tolist():
+                top, height = float(edges[row]), float(edges[row + 1] - edges[row])
+                says = cells[row] == (y == 1)
+                if height < theme.px(10):
+                    runs = np.flatnonzero(np.diff(says, prepend=False, append=False)).reshape(-1, 2).tolist()
+                    stripes += (
+                        QRectF(columns.left + a * columns.width, top, (b - a) * columns.width, height)
+                        for a, b in runs
+                    )
+                    continue
+                arm, middle = min(height * 0.22, theme.px(6)), top + height / 2
+                for column in np.flatnonzero(says).tolist():
+                    centre = columns.left + (column + 0.5) * columns.width
+                    boxes.append(
+                        QRectF(centre - columns.width / 2 + 1.5, top + 1.5, columns.width - 3, height - 3)
+                    )
+                    strokes.append(QLineF(centre - arm, middle, centre + arm, middle))
+                    if y == 1:
+                        strokes.append(QLineF(centre, middle - arm, centre, middle + arm))
+            colour = theme.label_colour(y) if alive else theme.faint
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.tint(colour, 0.24 if alive else 0.12)))
+            for box in boxes:
+                painter.drawRoundedRect(box, 4, 4)
+            # A row too thin for signs tells + from − by lightness too.
+            shade = QColor(theme.tint(colour, (0.75 if y == 1 else 0.2) * (1 if alive else 0.5)))
+            painter.setRenderHint(painter.RenderHint.Antialiasing, False)
+            for stripe in stripes:
+                painter.fillRect(stripe, shade)
+            painter.setRenderHint(painter.RenderHint.Antialiasing)
+            signs = pen(colour, theme.thin * (1.3 if alive else 0.8))
+            signs.setCapStyle(Qt.PenCapStyle.FlatCap)
+            painter.setPen(signs)
+            painter.drawLines(strokes)
+
+    def _paint_errors(self, ink: Ink, game: AgnosticGame, h: int, rect: QRectF) -> None:
+        theme, errors = ink.theme, int(game.errors[h])
+        best = errors == game.best_loss
+        figure = QPointF(rect.left() + theme.px(56), rect.center().y())
+        ink.text(figure, f"{errors:,}", None if best else theme.secondary, bold=best, align="right")
+        if isinstance(game.learner, HedgeOverClass):
+            share = game.learner.weights[h] / game.learner.weights.max()
+            length = max(1.0, share * (rect.width() - theme.px(66)))
+            ink.box(
+                QRectF(figure.x() + theme.px(10), figure.y() - theme.px(5), length, theme.px(10)),
+                theme.ink,
+                radius=2,
+            )
+
+    def _paint_brackets(self, ink: Ink, left: float, edges: Vector) -> None:
+        """Runs of rows that went out together are marked with the round; the longest live run, with the count."""
+        theme, runs, start = ink.theme, [], 0
+        for out_in, run in groupby(self.out_in.tolist()):
+            stop = start + len(list(run))
+            runs.append((out_in, float(edges[start]) + 1.5, float(edges[stop]) - 1.5))
+            start = stop
+        at, taken = left + theme.px(13), (0.0, 0.0)
+        if live := [run for run in runs if not run[0]]:
+            _, top, bottom = max(live, key=lambda run: run[2] - run[1])
+            middle, survivors = (top + bottom) / 2, self.game.survivors
+            if bottom - top > theme.px(50):
+                ink.text(QPointF(at, middle - theme.px(10)), f"{survivors:,}", None, theme.px(27), bold=True)
+                ink.text(QPointF(at, middle + theme.px(16)), "survive" if survivors > 1 else "survives")
+            else:
+                ink.text(QPointF(at, middle), f"{survivors:,} left", bold=True)
+            taken = middle - theme.small, middle + theme.small
+        for out_in, top, bottom in runs:
+            if bottom - top < 3:
+                continue
+            colour, spine, middle = (
+                theme.faint if out_in else theme.ink,
+                left + theme.px(6),
+                (top + bottom) / 2,
+            )
+            for ends in (left, top, spine, top), (spine, top, spine, bottom), (left, bottom, spine, bottom):
+                ink.line(QPointF(*ends[:2]), QPointF(*ends[2:]), colour, 1.2 if out_in else theme.thin * 1.2)
+            if out_in and bottom - top + 3 >= theme.small and not taken[0] < middle < taken[1]:
+                lines = ["out in"] * (bottom - top > theme.small * 2.2) + [f"round {out_in:,}"]
+                for place, line in enumerate(lines):
+                    ink.text(
+                        QPointF(at, middle + (place - (len(lines) - 1) / 2) * theme.small * 1.15),
+                        line,
+                        theme.secondary,
+                    )
