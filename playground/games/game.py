@@ -103,7 +103,7 @@ class Game(ABC, Generic[MoveT, RoundT]):
         return twin
 
     def play(self, move: MoveT, u: float) -> RoundT:
-        if not self.rounds_left:
+        if self.t == (self.horizon or limits.ROUNDS.most):
             if self.horizon:
                 raise MalformedMove(f"the game ended at its horizon of {self.horizon:,} rounds")
             limits.ROUNDS.check(self.t + 1, "one more round")

@@ -91,7 +91,8 @@ def choices(valid: Iterable[str]) -> str:
 def quoted(value: object) -> str:
     if isinstance(value, list | dict) and len(value) > 8:
         return "a long list" if isinstance(value, list) else "an object"
-    return wording.shortened(json.dumps(value, ensure_ascii=False, default=str))
+    text = wording.shortened(json.dumps(value, ensure_ascii=False, default=str))
+    return text.encode(errors="backslashreplace").decode()
 
 
 def typed_value(text: str) -> Any:

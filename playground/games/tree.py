@@ -47,7 +47,7 @@ class MoveTree:
         return self.forks.get(node) or ([self._first_child[node]] if node in self._first_child else [])
 
     def find(self, parent: int, move: Move) -> int | None:
-        for child in self.children(parent):
+        for child in self.children(parent) if parent in self._first_child else ():
             if self.move(child) == move:
                 return child
         return None

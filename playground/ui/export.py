@@ -79,6 +79,9 @@ class Stage:
         for _ in range(2):
             self.screen.display(scene, match, analysis, whole_proof=self._look.whole_proof)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for card in self.screen.panel_cards:
+            if card.panel:
+                card.panel.complete()
         return self.screen
 
 

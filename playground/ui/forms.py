@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -46,7 +47,9 @@ class Dialog(QDialog):
         column.addLayout(self.body, 1)
         column.addWidget(self.complaint)
         column.addWidget(self.buttons)
-        # Only now that the button has the dialog for a parent.
+        # Else Cancel makes itself the default when the dialog is shown, and Enter discards the form.
+        for button in self.buttons.findChildren(QPushButton):
+            button.setAutoDefault(False)
         self.ok.setDefault(True)
 
     def submit(self) -> None:

@@ -1,7 +1,7 @@
 """The strip with the product's name, a tab per game, and the main actions."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from playground.games.registry import TITLES
@@ -44,8 +44,9 @@ class Header(Painted):
         row = QHBoxLayout(self)
         row.setContentsMargins(56, 0, 14, 2)
         row.setSpacing(2)
-        row.addWidget(Words(theme, NAME, bold=True))
-        row.addSpacing(28)
+        self._name = Words(theme, NAME, bold=True)
+        self._name.setContentsMargins(0, 0, 28, 0)
+        row.addWidget(self._name)
         for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setAutoExclusive(True)
@@ -53,6 +54,10 @@ class Header(Painted):
         row.addStretch(1)
         for button in (self.rivals, self.lessons, self.copy, self.present):
             row.addWidget(button)
+        self._full_width = row.sizeHint().width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name.setVisible(self.width() >= self._full_width)
 
     def paint(self, ink: Ink) -> None:
         ink.painter.fillRect(self.rect(), self.theme.card)

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 import PySide6  # noqa: F401  (pyqtgraph uses the binding that is already imported)
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGraphicsView, QVBoxLayout
 
 from playground.games import wording
 from playground.learning.basics import Vector
@@ -24,6 +24,8 @@ def plot_widget(theme: Theme, view_box: Any = None) -> Any:
     plot.setFrameShape(QFrame.Shape.NoFrame)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setAntialiasing(True)
+    # The cached background would be a bitmap in a PDF.
+    plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
     plot.setMouseEnabled(False, False)
     plot.hideButtons()
     plot.disableAutoRange()

@@ -52,7 +52,7 @@ class SetupSentence(QWidget):
     def _rebuild(self, parts: Sequence[str | Choice]) -> None:
         while item := self._row.takeAt(0):
             if widget := item.widget():
-                widget.hide()
+                widget.setParent(None)
                 widget.deleteLater()
         self.buttons = {}
         for part in parts:
@@ -62,6 +62,8 @@ class SetupSentence(QWidget):
                 button = self.buttons[part.name] = Button(self.theme, part.text, "outline", chevron=True)
                 button.on_click(partial(self.open_choice, part.name))
                 self._row.addWidget(button)
+        for widget in self.findChildren(QWidget):
+            widget.show()
         self._row.addStretch(1)
 
     def open_choice(self, name: str) -> None:

@@ -93,6 +93,9 @@ class Panel(View):
     title: ClassVar[str]
     note = ""
 
+    def complete(self) -> None:
+        """Finish now whatever it would fill in over time; an export is about to draw it."""
+
 
 @dataclass(frozen=True)
 class GameView:

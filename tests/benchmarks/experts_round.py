@@ -4,7 +4,7 @@ import numpy as np
 from river import base, ensemble
 
 from playground.games.experts import KIND
-from tests.benchmarks.harness import Row, median_seconds
+from tests.benchmarks.harness import Row, alternating
 from tests.support import match_of
 
 EXPERTS, ROUNDS, REPEATS = 100, 200, 25
@@ -39,7 +39,7 @@ def measure():
             river.predict_one(x)
             river.learn_one(x, 0.0)
 
-    seconds = [median_seconds(work, REPEATS) / ROUNDS for work in (ours, theirs)]
+    seconds = [batch / ROUNDS for batch in alternating(ours, theirs, REPEATS)]
     assert np.allclose(match.position.game.learner.predict(), river.weights)
     yield Row(
         "Hedge with 100 experts, a whole round of the match", "River's EWARegressor", *seconds, faster=4

@@ -15,6 +15,7 @@ class Row(NamedTuple):
     faster: float | None = None
     within: float | None = None
     note: str = ""
+    also_met: bool = True
 
     @property
     def ratio(self):
@@ -22,7 +23,7 @@ class Row(NamedTuple):
 
     @property
     def met(self):
-        return self.ratio >= self.faster if self.faster else self.ratio <= self.within
+        return self.also_met and (self.ratio >= self.faster if self.faster else self.ratio <= self.within)
 
 
 def median_seconds(work, repeats):
@@ -33,3 +34,12 @@ def median_seconds(work, repeats):
         work(repeat)
         times.append(time.perf_counter() - start)
     return statistics.median(times)
+
+
+def alternating(ours, theirs, repeats):
+    """The medians of two works run turn about, so that a busy machine slows both alike."""
+    times = [
+        [median_seconds(lambda _, work=work, repeat=repeat: work(repeat), 1) for work in (ours, theirs)]
+        for repeat in range(repeats)
+    ]
+    return map(statistics.median, zip(*times, strict=True))

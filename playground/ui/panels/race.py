@@ -36,11 +36,13 @@ class ScoreByRound(PlotPanel):
     def refresh(self) -> None:
         scene, position = self.scene, self.scene.position
         runners = [(scene.setup, position.history), *((rival.setup, rival.history) for rival in scene.rivals)]
-        scores = [np.append(0.0, history.series("score")[: position.t]) for _, history in runners]
+        # The axes suit the whole line, so that they stay still while it is scrubbed or exported.
+        whole = [np.append(0.0, history.series("score")) for _, history in runners]
+        scores = [score[: position.t + 1] for score in whole]
         last = max(scene.game.horizon or 0, len(position.history), 10)
         bound = self.bound_curve(last)
-        low = min(min(score.min() for score in scores), 0)
-        high = max(*(score.max() for score in scores), 1, 0 if bound is None else bound[1].max())
+        low = min(min(score.min() for score in whole), 0)
+        high = max(*(score.max() for score in whole), 1, 0 if bound is None else bound[1].max())
         line = (high - low) * self.theme.px(19) / max(self.height() - self.theme.px(62), self.theme.px(40))
         self.frame((0, last), (low, high + line), whole_y=scene.setup.kind.story.scores_are_counts)
         for item in (self._bound, self._bound_caption):

@@ -14,6 +14,7 @@ from playground.games.experts.proof import Theorem, theorem
 from playground.games.experts.spread import Spread, rule_names
 from playground.games.wording import number
 from playground.learning.basics import TIE, Vector, lg
+from playground.learning.effort import heartbeat
 from playground.ui.patience import busy
 from playground.ui.plots import PlotPanel
 from playground.ui.setup_row import menu_under, pop_up
@@ -63,6 +64,12 @@ class ManySeeds(PlotPanel):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
+
+    def complete(self) -> None:
+        while not self.spread.done:
+            heartbeat()
+            self.spread.play_round()
+        self._draw()
 
     def _open_rules(self) -> None:
         menu = menu_under(self)

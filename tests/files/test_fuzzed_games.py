@@ -1,0 +1,50 @@
+"""A damaged game is refused in a few words, or opens, reports in strict JSON, and saves as it opened."""
+
+import json
+import os
+from importlib import import_module
+
+import numpy as np
+import pytest
+
+from playground.files import document
+from playground.files.game_file import game_data, parse_game
+from playground.games.adversary import autoplay, random_moves
+from playground.games.errors import Refusal
+from playground.games.registry import TITLES
+from playground.games.report import round_reports
+from tests.fuzz import damaged
+from tests.support import match_of
+
+TRIES = int(os.environ.get("FUZZ_TRIES", "400"))
+KEYS = "break horizon eta C sigma degree k p radius gamma dimension alpha size names goal given notes".split()  # noqa: SIM905
+
+
+def samples(game):
+    for rules, learner in import_module(f"tests.games.{game}.setups").SETUPS:
+        match = match_of(game, rules, learner)
+        autoplay(match, random_moves, 4)
+        match.undo()
+        yield game_data(match)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_damaged_games(game):
+    rng, originals, opened = np.random.default_rng(11), list(samples(game)), 0
+    for _ in range(TRIES):
+        content = json.dumps(damaged(originals[rng.integers(len(originals))], rng, KEYS))
+        try:
+            match = parse_game(document.decode(content.encode()))
+        except Refusal as refusal:
+            assert len(str(refusal)) < 500, content
+            continue
+        opened += 1
+        position, story = match.position, match.setup.kind.story
+        lines = position.game.proof().lines
+        assert all(line.holds for line in lines if line.promised), content
+        facts = [position.game.score, position.game.bound, position.game.summary(), round_reports(position)]
+        json.dumps([facts, [line.report() for line in lines]], allow_nan=False)
+        assert story.sentence(position) if position.t else story.opening(position)
+        assert story.scorecard(position).value
+        assert game_data(parse_game(document.decode(document.encode(game_data(match))))) == game_data(match)
+    assert 0 < opened < TRIES

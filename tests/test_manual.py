@@ -1,0 +1,39 @@
+import doctest
+import json
+import re
+
+import pytest
+
+import playground
+from playground.files.assets import ASSETS
+from playground.files.game_file import parse_game
+
+MANUAL = ASSETS / "manual"
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in MANUAL.glob("*.md")}
+
+
+def test_the_python_page_runs_and_names_all_that_is_public(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    outcome = doctest.testfile(str(MANUAL / "python.md"), module_relative=False, encoding="utf-8")
+    assert outcome.attempted
+    assert not outcome.failed
+    assert [name for name in playground.__all__ if f"`{name}" not in PAGES["python.md"]] == []
+
+
+def test_the_learners_shown_are_the_ones_shipped():
+    shipped = [path.read_text(encoding="utf-8") for path in sorted((ASSETS / "learners").glob("*.py"))]
+    shown = re.findall(r"```python\n(.*?)```", PAGES["own-learner.md"], re.S)
+    assert [source.endswith(block) for source, block in zip(shipped, shown, strict=True)] == [True, True]
+
+
+def test_every_whole_game_shown_opens():
+    blocks = [block for text in PAGES.values() for block in re.findall(r"```json\n(.*?)```", text, re.S)]
+    games = [json.loads(block) for block in blocks if '"format"' in block and '"stops"' not in block]
+    assert games
+    assert all(parse_game(game).cursor == len(game.get("moves", ())) for game in games)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_a_page_is_listed_and_its_links_lead_somewhere(page):
+    assert page == "README.md" or f"({page})" in PAGES["README.md"]
+    assert set(re.findall(r"\]\(([\w-]+\.md)", PAGES[page])) <= set(PAGES)
