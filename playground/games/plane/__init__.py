@@ -1,0 +1,24 @@
+"""Place a point, see the prediction, pick the label: linear learners under a promised margin."""
+
+from functools import partial
+
+from playground.games.kind import GameKind
+from playground.games.plane.adversaries import analyse, random_move
+from playground.games.plane.game import PlaneGame
+from playground.games.plane.learners import LEARNERS
+from playground.games.plane.rules import PlaneMove, PlaneRules
+from playground.games.plane.story import PlaneStory
+from playground.games.schema import validate
+
+KIND = GameKind(
+    name="plane",
+    rules=PlaneRules,
+    learners=LEARNERS,
+    parse_move=partial(validate, PlaneMove),
+    start=lambda setup: PlaneGame(setup.rules, setup.new_learner(), setup.learner.title),
+    story=PlaneStory(),
+    analyse=analyse,
+    random_move=random_move,
+    first_rules={"gamma": 0.25},
+    first_learner={"name": "perceptron"},
+)

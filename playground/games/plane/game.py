@@ -1,0 +1,218 @@
+"""A position in the plane: the points so far, what they leave legal, and the learner."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from playground.games import wording
+from playground.games.errors import IllegalMove, MalformedMove
+from playground.games.game import Game, Round
+from playground.games.plane.proof import prove
+from playground.games.plane.rules import PlaneMove, PlaneRules
+from playground.games.proof import Proof
+from playground.learning.basics import TIE, Label, Vector, lg
+from playground.learning.best_separator import DeferredSeparator, RefittedSeparator, margin_of, unit
+from playground.learning.max_margin import MaxMargin
+from playground.learning.net_halving import NetHalving
+from playground.learning.perceptron import Perceptron
+from playground.learning.rows import Rows
+from playground.learning.separators import DIAMOND, SQUARE, Arc, Point, Polygon, Separators
+
+
+@dataclass(slots=True)
+class PlaneRound(Round):
+    """`theta` and `survivors` are after the round, and `before` is whichever of them the learner had before it."""
+
+    prediction: Label
+    mistake: bool
+    theta: Vector | None
+    survivors: int | None
+    before: Any
+
+    @property
+    def length(self) -> float:
+        return 0.0 if self.theta is None else math.sqrt(self.theta @ self.theta)
+
+    def report(self) -> dict[str, Any]:
+        report: dict[str, Any] = {"prediction": self.prediction, "mistake": self.mistake}
+        if self.theta is not None:
+            report["theta"] = (self.theta + 0.0).tolist()
+        if self.survivors is not None:
+            report["survivors"] = self.survivors
+        return report
+
+
+class PlaneGame(Game[PlaneMove, PlaneRound]):
+    """`points` holds z = y·x for every round.
+
+    The promise has two premises, each with the round that lost it. In two dimensions `separators` are those
+    that keep the margin; in any other, the margin is that of the best separator, `fit`.
+    """
+
+    def __init__(self, rules: PlaneRules, learner: Any, title: str) -> None:
+        self.rules, self.learner, self.title = rules, learner, title
+        self.mistakes = 0
+        self.points = Rows.empty(rules.dimension)
+        self.longest = 0.0
+        self.margin_lost_at: int | None = None
+        self.norm_lost_at: int | None = None
+        self.net_size = self.survivors
+        self.separators = _all_separators(rules)
+        self.fit = (
+            DeferredSeparator.of_nothing()
+            if rules.dimension == 2
+            else RefittedSeparator.of_nothing(rules.dimension)
+        )
+
+    @property
+    def score(self) -> int:
+        return self.mistakes
+
+    @property
+    def promise_binds(self) -> bool:
+        return self.rules.gamma is not None and self.broken_at is None
+
+    @property
+    def theorem_bound(self) -> int | None:
+        """The bound, whether or not the promise has been kept."""
+        if self.net_size is not None:
+            return lg(self.net_size)
+        return self.rules.margin_bound if self.theta is not None and self.rules.promises_euclidean else None
+
+    @property
+    def bound(self) -> int | None:
+        return self.theorem_bound if self.broken_at is None else None
+
+    @property
+    def theta(self) -> Vector | None:
+        return self.learner.theta if isinstance(self.learner, Perceptron | MaxMargin) else None
+
+    @property
+    def survivors(self) -> int | None:
+        return len(self.learner.survivors) if isinstance(self.learner, NetHalving) else None
+
+    @property
+    def theta_star(self) -> Vector:
+        """The unit separator with the widest margin; the last one, once there is none; at first, zero."""
+        return unit(self.fit.w)
+
+    @property
+    def margin(self) -> float:
+        """The margin of θ* on all the points: not positive once nothing separates them."""
+        return margin_of(self.theta_star, self.points.array)
+
+    @property
+    def footprint(self) -> int:
+        return 1_000 + 8 * self.rules.dimension * (4 + (self.survivors or 0))
+
+    def proof(self) -> Proof:
+        return prove(self)
+
+    def summary(self) -> dict[str, Any]:
+        return {} if self.net_size is None else {"net_size": self.net_size}
+
+    def errs(self, x: Vector, y: Label) -> bool:
+        """Whether this would count as a mistake."""
+        if isinstance(self.learner, Perceptron):
+            return self.learner.errs(x, y)
+        return bool(self.learner.predict(x) != y)
+
+    def allows(self, move: PlaneMove) -> bool:
+        return not self.promise_binds or (self._in_ball(move) and self._is_wide(self._margin_with(move)))
+
+    def check(self, move: PlaneMove) -> None:
+        if len(move.x) != self.rules.dimension:
+            raise MalformedMove(
+                f"x has {wording.count(len(move.x), 'coordinate')}, "
+                f"but the dimension is {self.rules.dimension:,}"
+            )
+        if not self.allows(move):
+            raise self._objection(move)
+
+    def apply(self, move: PlaneMove, u: float) -> PlaneRound:
+        x, y = np.array(move.x), move.y
+        self._record(move, x if y == 1 else -x)
+        before = self.theta if self.net_size is None else self.survivors
+        prediction = self.learner.predict(x)
+        mistake = prediction != y
+        if isinstance(self.learner, Perceptron) and self.learner.zero_is_mistake:
+            mistake = self.learner.errs(x, y)
+        self.learner.update(x, y)
+        self.mistakes += mistake
+        return PlaneRound(self.mistakes, prediction, mistake, self.theta, self.survivors, before)
+
+    def _record(self, move: PlaneMove, z: Vector) -> None:
+        self.points = self.points.appended(z)
+        self.fit = self.fit.with_point(z)
+        self.longest = max(self.longest, math.hypot(*move.x))
+        if self.broken_at is not None:
+            if self.norm_lost_at is None and not self._in_ball(move):
+                self.norm_lost_at = self.t
+            if self.margin_lost_at is None:
+                margin = self.separators.best_margin(_signed(move)) if self.separators else _width(self.fit)
+                self.margin_lost_at = None if self._is_wide(margin) else self.t
+        if self.separators and self.margin_lost_at is None:
+            self.separators = self.separators.narrowed(_signed(move))
+
+    def _in_ball(self, move: PlaneMove) -> bool:
+        return self.rules.norm(move.x) <= self.rules.radius + TIE
+
+    def _is_wide(self, margin: float) -> bool:
+        return margin >= (self.rules.gamma or 0) - TIE
+
+    def _margin_with(self, move: PlaneMove) -> float:
+        if self.separators:
+            return self.separators.best_margin(_signed(move))
+        return _width(self.fit.with_point(move.z))
+
+    def _objection(self, move: PlaneMove) -> IllegalMove:
+        gamma, radius, norm = self.rules.gamma or 0, self.rules.radius, self.rules.norm(move.x)
+        if not self._in_ball(move):
+            return IllegalMove(
+                f"the point is outside the ball: ‖x‖ = {_apart(norm, radius)} is more than the radius {radius:g}"
+            )
+        if not self._is_wide(norm):
+            return IllegalMove(
+                f"the point is too near the origin for a margin of {gamma:g}: ‖x‖ = {_apart(norm, gamma)}"
+            )
+        rounds, margin = self._conflicts(move), self._margin_with(move)
+        earlier = f"round{'s' * (len(rounds) != 1)} {wording.listing(rounds, most=4)}"
+        best = f" (the best is {_apart(margin, gamma)})" if margin > 0 else ""
+        return IllegalMove(
+            f"no separator keeps a margin of {gamma:g} both on {wording.label(move.y)} at "
+            f"{wording.point(move.x)} and on {earlier}{best}",
+            rounds,
+        )
+
+    def _conflicts(self, move: PlaneMove) -> list[int]:
+        if isinstance(self.fit, RefittedSeparator):
+            refit = self.fit.with_point(move.z)
+            return [index + 1 for index in refit.conflict or refit.support if index < self.t]
+        assert self.separators
+        # The separator that suits the new point best is stopped by the points on its own margin.
+        margins = self.points.array @ np.array(self.separators.best_for(_signed(move)))
+        tight = np.flatnonzero(margins <= max(self.separators.gamma, margins.min()) + TIE)
+        _, firsts = np.unique(self.points.array[tight].round(9), axis=0, return_index=True)
+        return sorted((tight[firsts] + 1).tolist())
+
+
+def _all_separators(rules: PlaneRules) -> Separators | None:
+    if rules.gamma is None or rules.dimension != 2:
+        return None
+    return Arc(rules.gamma) if rules.p == 2 else Polygon(rules.gamma, DIAMOND if rules.p == 1 else SQUARE)
+
+
+def _signed(move: PlaneMove) -> Point:
+    return move.y * move.x[0], move.y * move.x[1]
+
+
+def _width(fit: RefittedSeparator | DeferredSeparator) -> float:
+    return 1 / math.sqrt(fit.w @ fit.w) if fit.separable else 0.0
+
+
+def _apart(value: float, limit: float) -> str:
+    """With enough digits to differ from the limit that it misses."""
+    digits = next((n for n in range(3, 17) if f"{value:.{n}g}" != f"{limit:.{n}g}"), 17)
+    return f"{value:.{digits}g}"

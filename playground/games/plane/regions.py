@@ -1,0 +1,65 @@
+"""Where a move in the plane is legal. All points here are z = y·x."""
+
+import math
+
+import numpy as np
+
+from playground.games.plane.rules import PlaneRules
+from playground.learning.basics import TIE, Matrix, Vector
+from playground.learning.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
+
+_ROUND_CORNERS = 180
+
+
+def ball_outline(order: float, radius: float) -> Matrix:
+    """The corners of the ball of the 1-, 2- or ∞-norm, anticlockwise."""
+    if order != 2:
+        return radius * np.array(DIAMOND if order == 1 else SQUARE, dtype=float)
+    angles = np.linspace(0, math.tau, _ROUND_CORNERS, endpoint=False)
+    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def on_rim(rules: PlaneRules, z: Vector) -> Vector:
+    return z * (rules.radius / rules.norm(z))
+
+
+def chord(rules: PlaneRules, separator: Point) -> list[Vector]:
+    """The two ends of the line ⟨separator, z⟩ = γ in the ball; none if it misses the ball."""
+    gamma, normal = rules.gamma or 0, np.array(separator, dtype=float)
+    along = np.array([-normal[1], normal[0]])
+    if rules.p == 2:
+        half = math.sqrt(rules.radius**2 - gamma**2)
+        return [gamma * normal - half * along, gamma * normal + half * along]
+    ball = [(u, v) for u, v in ball_outline(rules.q, rules.radius).tolist()]
+    cap = clipped(ball, separator, gamma)
+    ends = [np.array(z) for z in cap if dot(z, separator) <= gamma + TIE]
+    return [pick(ends, key=lambda z: float(z @ along)) for pick in (min, max)] if ends else []
+
+
+def legal_corners(rules: PlaneRules, separators: Separators, count: int) -> list[tuple[Vector, Vector]]:
+    """(separator, z) for the legal points that lean furthest from a surviving separator.
+
+    A linear learner that is right on all of them is right on every legal point.
+    """
+    return [(np.array(e, dtype=float), z) for e in separators.spread(count) for z in chord(rules, e)]
+
+
+def illegal_region(separators: Separators, reach: float) -> Matrix:
+    """The convex polygon, within ±reach, in which no surviving separator gives z the margin."""
+    region = tuple((reach * u, reach * v) for u, v in SQUARE)
+    for u, v in separators.spread(2 + int(12 * separators.size)):
+        region = clipped(region, (-u, -v), -separators.gamma)
+    return np.array(region).reshape(-1, 2)
+
+
+def snapped(rules: PlaneRules, separators: Separators, z: Vector, reach: float) -> Vector | None:
+    """The point on the edge of the legal region that is within reach of z, a corner if there is one."""
+    separator = separators.best_for((z[0], z[1]))
+    normal = np.array(separator, dtype=float)
+    on_margin = z + (separators.gamma - normal @ z) / (normal @ normal) * normal
+    for edge in (*chord(rules, separator), on_margin, on_rim(rules, z) if z.any() else z):
+        in_ball = rules.norm(edge) <= rules.radius + TIE
+        wide = separators.best_margin((edge[0], edge[1])) >= separators.gamma - TIE
+        if in_ball and wide and np.linalg.norm(edge - z) <= reach:
+            return edge
+    return None

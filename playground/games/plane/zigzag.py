@@ -1,0 +1,80 @@
+"""The longest run of Perceptron mistakes in the plane that keeps one fixed separator, the target.
+
+Scale to R = 1, and write θ = (a, b) along and across the target. A point z = (γ, v) with |v| ≤ s = √(1 − γ²)
+is legal, and is a mistake iff aγ + bv ≤ 0. So a rises by γ whatever is played, and the game is to keep
+|b| ≥ aγ/s: while |b| is large, by shrinking it as little as a mistake allows, and then by swinging b from
+side to side. The values that |b| can have after m mistakes form an interval, which makes the search exact.
+"""
+
+import math
+
+from playground.learning.effort import heartbeat
+
+# A mistake that rests on a score of exactly zero would be lost to rounding, so every one is clear by this.
+_CLEAR = 1e-11
+
+Interval = tuple[float, float]
+
+
+class Zigzag:
+    """
+    >>> [len(Zigzag(0, 0, gamma, most=1000)) for gamma in (0.5, 0.3, 0.25, 0.2, 0.1)]
+    [2, 6, 8, 13, 50]
+    """
+
+    def __init__(self, a: float, b: float, gamma: float, most: int) -> None:
+        self._a, self._b, self._gamma = a, b, gamma
+        self._s = s = math.sqrt(1 - gamma**2)
+        self._reachable: list[Interval] = []
+        low = high = abs(b)
+        for m in range(most):
+            if m % 4096 == 0:
+                heartbeat()
+            debt = self._debt(m)
+            if debt > s * high:
+                break
+            low = max(low, debt / s) if debt > 0 else high
+            self._reachable.append((low, high))
+            bottom, top = low - s, self._highest(high, debt)
+            low, high = max(0, bottom, -top), max(top, -bottom)
+
+    def __len__(self) -> int:
+        return len(self._reachable)
+
+    def offsets(self) -> list[float]:
+        """The v of each point to play."""
+        if not self._reachable:
+            return []
+        size = sum(self._reachable[-1]) / 2
+        pulls = [self._s]
+        for m in reversed(range(len(self) - 1)):
+            size, pull = self._step_back(m, size)
+            pulls.append(pull)
+        b, offsets = self._b, []
+        for pull in reversed(pulls):
+            offsets.append(-pull if b >= 0 else pull)
+            b += offsets[-1]
+        return offsets
+
+    def _debt(self, m: int) -> float:
+        """What −bv must reach after m mistakes. At θ = 0 the score is an exact zero, which is enough."""
+        a = self._a + m * self._gamma
+        return a * self._gamma + _CLEAR * (1 + abs(a)) if a or self._b or m else 0.0
+
+    def _highest(self, size: float, debt: float) -> float:
+        """The highest that b can be after a mistake at b = size ≥ 0."""
+        return size + self._s if debt <= -self._s * size else size - debt / size
+
+    def _step_back(self, m: int, following: float) -> tuple[float, float]:
+        """A |b| after m mistakes that leads to the following one, and how far b is pulled toward zero."""
+        (low, high), debt = self._reachable[m], self._debt(m)
+        if debt <= 0:
+            return high, high - following
+        across, same_side = (
+            (max(low, (after + math.sqrt(after**2 + 4 * debt)) / 2), min(high, self._s + after))
+            for after in (-following, following)
+        )
+        if across[0] <= across[1] or across[0] - across[1] < same_side[0] - same_side[1]:
+            return across[1], across[1] + following
+        size = sum(same_side) / 2
+        return size, size - following

@@ -1,0 +1,26 @@
+"""The SVM lab: draw points at a support vector machine, and watch its optimum follow."""
+
+from playground.games.kind import GameKind, LearnerKind
+from playground.games.svm.adversaries import analyse, random_move
+from playground.games.svm.game import SvmGame
+from playground.games.svm.presets import MOONS
+from playground.games.svm.rules import Rules, Settings, parse_move
+from playground.games.svm.story import SvmStory
+from playground.learning.svm import Svm
+
+KIND = GameKind(
+    name="svm",
+    rules=Rules,
+    learners={
+        "svm": LearnerKind("SVM", lambda _, tuning: Svm(tuning.kernel_function(), tuning.penalty), Settings)
+    },
+    parse_move=parse_move,
+    start=lambda setup: SvmGame(setup.rules, setup.settings, setup.new_learner()),
+    story=SvmStory(),
+    analyse=analyse,
+    random_move=random_move,
+    first_rules={},
+    first_learner={"name": "svm", **MOONS.tuning},
+    first_moves=MOONS.moves,
+    has_par=False,
+)

@@ -1,0 +1,163 @@
+"""A position in the SVM lab: numbered points, the settings, and the fit."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.games import limits, wording
+from playground.games.errors import MalformedMove
+from playground.games.game import Game, Round
+from playground.games.proof import Proof
+from playground.games.svm.proof import duality
+from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Rules, Set, Tuning
+from playground.learning.basics import Label
+from playground.learning.kernels import Point
+from playground.learning.svm import Status, Svm
+from playground.learning.svm_fit import CASES
+
+
+@dataclass(slots=True)
+class SvmRound(Round):
+    """`prediction` is what the SVM said of a point that came alone."""
+
+    status: Status
+    support_vectors: int
+    prediction: Label | None
+    fooled: bool
+
+    def report(self) -> dict[str, Any]:
+        return {"status": self.status, "support_vectors": self.support_vectors}
+
+
+class SvmGame(Game[Edit, SvmRound]):
+    learner: Svm
+
+    def __init__(self, rules: Rules, tuning: Tuning, learner: Svm) -> None:
+        self.rules, self.tuning, self.learner = rules, tuning, learner
+        self.numbers: NDArray[np.intp] = np.empty(0, np.intp)
+        self.ever_added = 0
+        self.fooled = 0
+
+    @property
+    def score(self) -> int:
+        return self.fooled
+
+    @property
+    def bound(self) -> None:
+        return None
+
+    @property
+    def takes_strings(self) -> bool:
+        return self.tuning.kernel == "spectrum"
+
+    @property
+    def dimension(self) -> int | None:
+        """None for strings, and while there are no points."""
+        return self.learner.points.shape[1] if len(self.numbers) and not self.takes_strings else None
+
+    @property
+    def support_vectors(self) -> int:
+        return int(np.count_nonzero(self.learner.fit.beta)) if self.learner.fit else 0
+
+    @property
+    def footprint(self) -> int:
+        return 2_000 + self.learner.points.nbytes + 4 * self.learner.y.nbytes
+
+    def index_of(self, number: int) -> int | None:
+        """Where the point with this number is in the learner's arrays."""
+        index = int(self.numbers.searchsorted(min(number, self.ever_added + 1)))
+        return index if index < len(self.numbers) and self.numbers[index] == number else None
+
+    def check(self, move: Edit) -> None:
+        match move:
+            case Add():
+                total = len(self.numbers) + len(move.add)
+                limits.SVM_POINTS.check(total, f"a lab of {total:,}")
+                for number, example in enumerate(move.add, start=self.ever_added + 1):
+                    self._check_place(number, example.x, self.dimension or len(move.add[0].x))
+            case Drag():
+                self._index(move.drag)
+                self._check_place(move.drag, move.to, self.dimension)
+            case Relabel():
+                self._index(move.relabel)
+            case Erase():
+                if len({self._index(number) for number in move.erase}) < len(move.erase):
+                    raise MalformedMove("erase names a point twice")
+            case Set():
+                kernel = self._tuned(move).kernel
+                if len(self.numbers) and (kernel == "spectrum") != self.takes_strings:
+                    held = "strings" if self.takes_strings else "coordinates"
+                    raise MalformedMove(
+                        f"the {KERNEL_TITLES[kernel]} kernel cannot compare these points, which are {held}; "
+                        "erase them first"
+                    )
+
+    def apply(self, move: Edit, u: float) -> SvmRound:
+        svm, prediction, fooled = self.learner, None, False
+        match move:
+            case Add(add=examples):
+                if len(examples) == 1:
+                    prediction = svm.predict(examples[0].x)
+                    fooled = prediction != examples[0].y
+                svm.add([example.x for example in examples], [example.y for example in examples])
+                self.numbers = np.concatenate([self.numbers, self.ever_added + 1 + np.arange(len(examples))])
+                self.ever_added += len(examples)
+                self.fooled += fooled
+            case Drag():
+                svm.move(self._index(move.drag), move.to)
+            case Relabel():
+                svm.relabel(self._index(move.relabel))
+            case Erase():
+                indices = [self._index(number) for number in move.erase]
+                svm.erase(indices)
+                self.numbers = np.delete(self.numbers, indices)
+            case Set():
+                self.tuning = self._tuned(move)
+                svm.tune(self.tuning.kernel_function(), self.tuning.penalty)
+        return SvmRound(self.score, svm.status, self.support_vectors, prediction, fooled)
+
+    def proof(self) -> Proof:
+        return duality(self.learner.fit)
+
+    def summary(self) -> dict[str, Any]:
+        fit = self.learner.fit
+        if fit is None:
+            return {"status": self.learner.status}
+        return {
+            "status": self.learner.status,
+            "points": self.numbers.tolist(),
+            "alpha": fit.alpha.tolist(),
+            "margins": fit.margins.tolist(),
+            "cases": [CASES[case] for case in fit.cases],
+            "bias": fit.bias,
+            **({} if fit.w is None else {"w": fit.w.tolist()}),
+            "primal": fit.primal,
+            "dual": fit.dual,
+            "support_vectors": self.support_vectors,
+            "misclassified": fit.misclassified,
+            "total_slack": float(fit.slack.sum()),
+        }
+
+    def _tuned(self, move: Set) -> Tuning:
+        return self.tuning.model_copy(update=move.set.to_data())
+
+    def _index(self, number: int) -> int:
+        index = self.index_of(number)
+        if index is not None:
+            return index
+        if number <= self.ever_added:
+            raise MalformedMove(f"point {number} has been erased")
+        added = wording.count(self.ever_added, "point has", "points have")
+        raise MalformedMove(f"there is no point {wording.shortened(str(number))}: {added} been added")
+
+    def _check_place(self, number: int, x: Point, dimension: int | None) -> None:
+        if self.takes_strings:
+            if not isinstance(x, str):
+                raise MalformedMove(f"point {number} has coordinates, but the spectrum kernel takes strings")
+        elif isinstance(x, str):
+            raise MalformedMove(f"point {number} is a string, which only the spectrum kernel takes")
+        elif len(x) != dimension:
+            has = wording.count(len(x), "coordinate")
+            raise MalformedMove(f"point {number} has {has}, but the others have {dimension}")

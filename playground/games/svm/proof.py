@@ -1,0 +1,37 @@
+"""Why the fit is the best there is, and what its slack says about its errors."""
+
+from playground.games import wording
+from playground.games.proof import Line, Proof, Term
+from playground.learning.svm_fit import Fit
+
+TITLE = "Why this fit is optimal"
+
+
+def duality(fit: Fit | None) -> Proof:
+    if fit is None:
+        return Proof(TITLE, remark="There is no optimum to certify. This SVM has no mistake bound either.")
+    dual, primal, slack = fit.dual, fit.primal, fit.slack
+    gap = f"{max(0.0, primal - dual):.1g}".replace("-", wording.MINUS)
+    return Proof(
+        TITLE,
+        result="Weak duality",
+        lines=(
+            Line(
+                "weak duality",
+                Term("dual", dual),
+                Term("primal", primal),
+                r"\sum_s \alpha_s - \frac{1}{2}\|w\|^2 \le \frac{1}{2}\|w\|^2"
+                + (r" + C\sum_s \xi_s" if float("inf") > fit.C else ""),
+                f"Any allowed α scores at most what any allowed w and b cost. Here the gap is {gap}, "
+                "so neither can be bettered.",
+            ),
+            Line(
+                "slack bounds the errors",
+                Term("errors", fit.misclassified),
+                # A point within rounding of the boundary counts as an error, and so as slack 1.
+                Term("Σξ", float(slack.sum() + (1 - slack[fit.cases == 3]).clip(0).sum())),
+                r"|\{s : \xi_s \ge 1\}| \le \sum_s \xi_s",
+                "Each misclassified point has slack at least 1, and no slack is negative.",
+            ),
+        ),
+    )

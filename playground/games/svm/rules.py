@@ -1,0 +1,131 @@
+"""The SVM lab's settings, and its moves, which are edits."""
+
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter
+
+from playground.games import limits
+from playground.games.errors import Refusal
+from playground.games.game import Move
+from playground.games.kind import LearnerSettings
+from playground.games.schema import (
+    Count,
+    LabelValue,
+    ListOf,
+    Number,
+    Positive,
+    Schema,
+    Text,
+    at_most,
+    quoted,
+    validate,
+)
+from playground.learning.kernels import Kernel, Linear, Polynomial, Rbf, Spectrum
+
+DEGREE = limits.Limit(100, "degree 100")
+KERNEL_TITLES = {"linear": "linear", "poly": "polynomial", "rbf": "RBF", "spectrum": "spectrum"}
+
+
+class Rules(Schema):
+    """Only names for the board: the lab has no rules. `labels` names + and then −."""
+
+    axes: Annotated[ListOf[Text], Field(max_length=limits.DIMENSION.most)] = ()
+    labels: Annotated[ListOf[Text], Field(min_length=2, max_length=2)] | None = None
+    credit: Text = ""
+
+
+class Tuning(Schema):
+    kernel: Literal["linear", "poly", "rbf", "spectrum"] = "linear"
+    C: Positive | None = 1.0
+    degree: Annotated[Count, at_most(DEGREE)] = 2
+    sigma: Positive = 1.0
+    k: Annotated[Count, Field(le=limits.NUMBERS.most)] = 3
+
+    @property
+    def penalty(self) -> float:
+        return np.inf if self.C is None else self.C
+
+    def kernel_function(self) -> Kernel:
+        kernels: dict[str, Kernel] = {
+            "linear": Linear(),
+            "poly": Polynomial(self.degree),
+            "rbf": Rbf(self.sigma),
+            "spectrum": Spectrum(self.k),
+        }
+        return kernels[self.kernel]
+
+
+class Settings(Tuning, LearnerSettings):
+    pass
+
+
+_COORDINATES: TypeAdapter[tuple[float, ...]] = TypeAdapter(
+    Annotated[ListOf[Number], Field(min_length=1)], config=Schema.model_config
+)
+_STRING: TypeAdapter[str] = TypeAdapter(Text, config=Schema.model_config)
+
+
+def _place(value: object) -> tuple[float, ...] | str:
+    if isinstance(value, str):
+        return _STRING.validate_python(value)
+    if not isinstance(value, list | tuple):
+        raise ValueError(f"must be a list of coordinates in [ ] or a string in quotes, not {quoted(value)}")
+    limits.DIMENSION.check(len(value), f"a point with {len(value):,} coordinates")
+    return _COORDINATES.validate_python(value)
+
+
+def _not_too_many(points: object) -> object:
+    if isinstance(points, list | tuple):
+        limits.SVM_POINTS.check(len(points), f"a list of {len(points):,}")
+    return points
+
+
+Place = Annotated[Any, PlainValidator(_place)]
+
+
+class Example(Schema):
+    x: Place
+    y: LabelValue
+
+
+class Add(Move):
+    add: Annotated[ListOf[Example], Field(min_length=1), BeforeValidator(_not_too_many)]
+    caption: Text = ""
+
+    @property
+    def numbers(self) -> int:
+        return sum(len(example.x) for example in self.add)
+
+
+class Drag(Move):
+    drag: Count
+    to: Place
+
+    @property
+    def numbers(self) -> int:
+        return len(self.to)
+
+
+class Relabel(Move):
+    relabel: Count
+
+
+class Erase(Move):
+    erase: Annotated[ListOf[Count], Field(min_length=1), BeforeValidator(_not_too_many)]
+
+
+class Set(Move):
+    set: Tuning
+
+
+Edit = Add | Drag | Relabel | Erase | Set
+_EDITS: dict[str, type[Edit]] = {"add": Add, "drag": Drag, "relabel": Relabel, "erase": Erase, "set": Set}
+
+
+def parse_move(data: object) -> Edit:
+    named = [key for key in _EDITS if isinstance(data, dict) and key in data]
+    if len(named) != 1:
+        choices = "add, drag, relabel, erase and set"
+        raise Refusal(f"a move is an object with exactly one of the keys {choices}, not {quoted(data)}")
+    return validate(_EDITS[named[0]], data)

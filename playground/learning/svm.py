@@ -1,0 +1,164 @@
+"""The support vector machine with an offset, kept at its optimum while its points are edited."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from playground.learning.basics import Label, Vector, sign
+from playground.learning.kernels import Kernel, Linear, Point, Points, Rbf, Spectrum, as_points, weighted_sum
+from playground.learning.svm_fit import Fit
+from playground.learning.svm_solver import EPSILON, NotConverged, Solver, Unbounded, Weights
+
+Status: TypeAlias = Literal["optimal", "empty", "one-class", "not-separable", "not-converged"]
+
+
+@dataclass(eq=False)
+class Svm:
+    """Minimises ‖w‖²/2 + CΣξ subject to y·g(x) ≥ 1 − ξ and ξ ≥ 0. The hard margin is C = ∞.
+
+    Each edit patches the last optimum and solves on from there, which takes a few steps of O(n·|F|).
+    `fit` is None without an optimum. Where nothing separates the points, `overlap` proves it: weights on
+    the + points and on the − points, each adding up to 1, that give the same mean in feature space.
+
+    >>> svm = Svm(Linear(), C=np.inf)
+    >>> svm.add([(2, 0), (0, 0), (5, 1)], [1, -1, 1])
+    >>> svm.fit.w, svm.fit.bias, svm.fit.alpha
+    (array([1., 0.]), -1.0, array([0.5, 0.5, 0. ]))
+    >>> svm.predict((0.5, 3))
+    -1
+    >>> svm.update((1, 0), -1), svm.update((0.5, 0), 1), svm.status
+    (None, None, 'not-separable')
+    """
+
+    kernel: Kernel
+    C: float
+    points: Points = field(default_factory=lambda: np.empty(0))
+    y: Vector = field(default_factory=lambda: np.empty(0))
+    fit: Fit | None = None
+    overlap: Vector | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.fit:
+            return "optimal"
+        if not len(self.y):
+            return "empty"
+        if _one_class(self.y):
+            return "one-class"
+        return "not-converged" if self.overlap is None else "not-separable"
+
+    def predict(self, x: Point) -> Label:
+        if self.fit:
+            return sign(self.fit.scores(as_points([x]))[0])
+        return sign(self.y[0]) if self.status == "one-class" else 1
+
+    def update(self, x: Point, y: Label) -> None:
+        self.add([x], [y])
+
+    def add(self, xs: Sequence[Point], ys: Sequence[Label]) -> None:
+        new, start = as_points(xs), None
+        if fit := self.fit:
+            sums = np.concatenate([fit.sums, fit.scores(new) - fit.offset])
+            start = Weights(np.concatenate([fit.beta, np.zeros(len(new))]), sums, fit.drift)
+        points = np.concatenate([self.points, new]) if len(self.y) else new
+        self._refit(self.kernel, self.C, points, np.concatenate([self.y, ys]), start)
+
+    def move(self, index: int, x: Point) -> None:
+        points, start = self.points.copy(), None
+        points[index] = x
+        if fit := self.fit:
+            with np.errstate(over="ignore", invalid="ignore"):
+                places = np.concatenate([self.points[index : index + 1], points[index : index + 1]])
+                before, after = self.kernel.against(points)(places)
+                sums = fit.sums + fit.beta[index] * (after - before)
+                sums[index] = after @ fit.beta
+                drift = EPSILON * abs(fit.beta[index]) * np.abs(before).max()
+            start = Weights(fit.beta, sums, fit.drift + drift)
+        self._refit(self.kernel, self.C, points, self.y, start)
+
+    def relabel(self, index: int) -> None:
+        y = self.y.copy()
+        y[index] = -y[index]
+        self._refit(self.kernel, self.C, self.points, y, self._without_weight([index]))
+
+    def erase(self, indices: Sequence[int]) -> None:
+        kept = np.delete(np.arange(len(self.y)), indices)
+        if (start := self._without_weight(indices)) and start.sums is not None:
+            start = Weights(start.beta[kept], start.sums[kept], start.drift)
+        self._refit(self.kernel, self.C, self.points[kept], self.y[kept], start)
+
+    def tune(self, kernel: Kernel, C: float) -> None:
+        """Change the kernel, the penalty or both."""
+        start = None
+        if (fit := self.fit) and type(kernel) is type(self.kernel):
+            # Weights at the old cap mostly belong at the new one, and scaling them all keeps Σβ = 0.
+            largest = float(fit.alpha.max())
+            top = C if largest > C or (largest == self.C and np.isfinite(C)) else largest
+            start = Weights(fit.beta / largest * top)
+        self._refit(kernel, C, self.points, self.y, start)
+
+    def _without_weight(self, indices: Sequence[int]) -> Weights | None:
+        if not (fit := self.fit):
+            return None
+        gone, beta = list(indices), fit.beta.copy()
+        beta[gone] = 0
+        lost = weighted_sum(self.kernel, self.points[gone], fit.beta[gone], self.points)
+        rounding = EPSILON * fit.alpha[gone].sum() * self.kernel.diagonal(self.points).max()
+        return Weights(beta, fit.sums - lost, fit.drift + rounding)
+
+    def _refit(self, kernel: Kernel, C: float, points: Points, y: Vector, start: Weights | None) -> None:
+        fit = overlap = None
+        if len(y) and not _one_class(y):
+            fit = _optimum(kernel, C, points, y, start)
+            if fit is None and np.isinf(C):
+                overlap = _overlap(kernel, points, y)
+        self.kernel, self.C, self.points, self.y, self.fit, self.overlap = kernel, C, points, y, fit, overlap
+
+
+def _one_class(y: Vector) -> bool:
+    return abs(float(y.sum())) == len(y)
+
+
+def _optimum(kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights | None) -> Fit | None:
+    """Solve from the warm start, and from β = 0 if that fails."""
+    origin, placed = None, points
+    if isinstance(kernel, Linear):
+        origin = _median(points)
+        placed, warm = points - origin, warm and Weights(warm.beta)
+    for start in filter(None, [warm, Weights(np.zeros(len(y)))]):
+        with suppress(ArithmeticError), np.errstate(all="raise", under="ignore"):
+            weights, offset = Solver(kernel, placed, y, C, start).solve()
+            assert weights.sums is not None
+            return Fit(kernel, C, points, y, weights.beta, weights.sums, weights.drift, offset, origin)
+    return None
+
+
+def _overlap(kernel: Kernel, points: Points, y: Vector) -> Vector | None:
+    """Weights that make the two hulls meet, or None if the hard margin failed only by rounding."""
+    first: dict[tuple[object, float], int] = {}
+    for index, (x, label) in enumerate(zip(points.tolist(), y.tolist(), strict=True)):
+        place = x if isinstance(x, str) else tuple(x)
+        if (place, -label) in first:
+            return np.isin(np.arange(len(y)), [index, first[place, -label]]).astype(float)
+        first[place, label] = index
+    if isinstance(kernel, Rbf):  # it separates any distinct points
+        return None
+    if not isinstance(kernel, Spectrum):
+        # Shifting and stretching the axes changes nothing that a line or a polynomial can separate.
+        points = points - _median(points)
+        reach = np.abs(points).max(axis=0)
+        points = points / np.where(reach > 0, reach, 1)
+    try:
+        with suppress(NotConverged, FloatingPointError), np.errstate(all="raise", under="ignore"):
+            Solver(kernel, points, y, np.inf, Weights(np.zeros(len(y)))).solve()
+    except Unbounded as proof:
+        return np.abs(proof.ray) / float(np.abs(proof.ray).sum() / 2)
+    return None
+
+
+def _median(points: Points) -> Vector:
+    middle: Vector = np.partition(points, len(points) // 2, axis=0)[len(points) // 2].copy()
+    return middle

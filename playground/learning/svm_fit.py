@@ -1,0 +1,127 @@
+"""A solved SVM, and all that can be read from it: margins, slack, the four cases, primal and dual."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.learning.basics import Matrix, Vector
+from playground.learning.kernels import Kernel, Points, Polynomial, Rbf, weighted_sum
+
+ON_THE_LINE = 1e-6
+CASES = "abcd"
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """g(x) = Σ_s β_s k(x_s, x) + b, at the optimum, where β = yα.
+
+    `sums` holds Σ_s β_s k(x_s, x) at the points themselves. The linear kernel measures every x from
+    `origin`, a place among the points, which changes nothing but the rounding.
+    """
+
+    kernel: Kernel
+    C: float
+    points: Points
+    y: Vector
+    beta: Vector
+    sums: Vector
+    drift: float
+    offset: float
+    origin: Vector | None
+
+    @property
+    def alpha(self) -> Vector:
+        return np.abs(self.beta)
+
+    @property
+    def support(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.beta)
+
+    @property
+    def margins(self) -> Vector:
+        """y·g(x) of each point."""
+        return self.y * (self.sums + self.offset)
+
+    @property
+    def slack(self) -> Vector:
+        """ξ = max(0, 1 − y·g(x)), which is exactly 0 unless α = C."""
+        return np.where(self.alpha < self.C, 0, np.maximum(0, 1 - self.margins))
+
+    @property
+    def cases(self) -> NDArray[np.intp]:
+        """An index into CASES for each point: beyond the margin, on it, inside it, or misclassified."""
+        return 3 - np.searchsorted([ON_THE_LINE, 1 - ON_THE_LINE, 1 + ON_THE_LINE], self.margins)
+
+    @property
+    def misclassified(self) -> int:
+        return int(np.count_nonzero(self.margins <= ON_THE_LINE))
+
+    @property
+    def w(self) -> Vector | None:
+        """The weight vector, which only the linear kernel has among the points' own coordinates."""
+        return None if self.origin is None else self.beta @ (self.points - self.origin)
+
+    @property
+    def bias(self) -> float:
+        w = self.w
+        return self.offset if w is None or self.origin is None else self.offset - float(w @ self.origin)
+
+    @property
+    def w_squared(self) -> float:
+        return max(0.0, float(self.beta @ self.sums))
+
+    @property
+    def dual(self) -> float:
+        return float(self.alpha.sum()) - self.w_squared / 2
+
+    @property
+    def primal(self) -> float:
+        """‖w‖²/2 + CΣξ, for (w, b) stretched by the hair that lifts every point with α < C onto its margin.
+
+        Otherwise a large C would multiply the last bit of rounding in ξ.
+        """
+        margins, capped = self.margins, self.alpha == self.C
+        stretch = 1 / float(margins[~capped].min(initial=1))
+        slack = float(np.maximum(0, 1 - stretch * margins[capped]).sum())
+        return stretch**2 * self.w_squared / 2 + (self.C * slack if slack else 0.0)
+
+    def scores(self, points: Points) -> Vector:
+        """g at each of these points; 0 where it overflows."""
+        support = self.support
+        with np.errstate(over="ignore", invalid="ignore"):
+            centres = self._placed(self.points[support])
+            sums = weighted_sum(self.kernel, centres, self.beta[support], self._placed(points))
+        return np.nan_to_num(sums + self.offset, posinf=0, neginf=0)
+
+    def influences(self, index: int) -> Vector:
+        """Each point's term β_s k(x_s, x) in the score of this one. With the bias they add up to g(x)."""
+        terms: Vector = self.beta * self.kernel.against(self.points)(self.points[index : index + 1])[0]
+        return terms
+
+    def scores_on_grid(self, xs: Vector, ys: Vector) -> Matrix:
+        """g over a grid in the plane, a row for each of `ys`."""
+        if isinstance(self.kernel, Rbf):
+            # The bell is a product of one for each axis, so the whole grid is one matrix product.
+            support = self.support
+            across = self.kernel.bell((self.points[support, :1] - xs) ** 2)
+            up = self.kernel.bell((self.points[support, 1:] - ys) ** 2)
+            return (up.T * self.beta[support]) @ across + self.offset
+        return self._interpolated(xs, ys, self.kernel.degree if isinstance(self.kernel, Polynomial) else 1)
+
+    def _interpolated(self, xs: Vector, ys: Vector, degree: int) -> Matrix:
+        """A polynomial is fixed by its values on a grid of degree + 1 Chebyshev nodes a side."""
+        chebyshev = np.polynomial.chebyshev
+        nodes = chebyshev.chebpts1(degree + 1)
+        from_nodes = np.linalg.inv(chebyshev.chebvander(nodes, degree))
+        across, up = (
+            chebyshev.chebvander(np.interp(axis, axis[[0, -1]], [-1, 1]), degree) @ from_nodes
+            for axis in (xs, ys)
+        )
+        knots = np.meshgrid(*(np.interp(nodes, [-1, 1], axis[[0, -1]]) for axis in (xs, ys)))
+        values = self.scores(np.stack(knots, axis=-1).reshape(-1, 2)).reshape(degree + 1, degree + 1)
+        grid: Matrix = up @ values @ across.T
+        return grid
+
+    def _placed(self, points: Points) -> Points:
+        return points if self.origin is None else points - self.origin

@@ -1,0 +1,16 @@
+from playground.games.svm.adversaries import random_move
+
+SETUPS = [
+    ({}, {"name": "svm"}),
+    ({}, {"name": "svm", "C": None}),
+    ({}, {"name": "svm", "kernel": "poly", "degree": 3, "C": 10}),
+    ({}, {"name": "svm", "kernel": "rbf", "sigma": 0.5, "C": None}),
+    ({}, {"name": "svm", "kernel": "spectrum", "k": 2}),
+]
+
+
+def wild_move(game, rng):
+    """The lab has no promise to break, so the wildest move is one spot with both labels."""
+    if len(game.numbers) and rng.random() < 0.3:
+        return {"add": [{"x": game.learner.points[:1].tolist()[0], "y": -int(game.learner.y[0])}]}
+    return random_move(game, rng).to_data()
