@@ -111,6 +111,11 @@ class Controller(QObject):
         self.moment = replace(self.moment, **changes)
         self.changed.emit()
 
+    def select(self, selection: object) -> None:
+        """A passing note has been read by now; a refused move stays, to be broken or marked."""
+        refused = self.moment.refused
+        self.show(selection=selection, refused=refused if refused and refused.move else None)
+
     def refuse(self, reason: str) -> None:
         self.show(refused=Refused(None, reason), computer_to_move=False)
 

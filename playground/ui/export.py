@@ -78,6 +78,8 @@ class Stage:
         # Twice, since what is shown sets the sizes, and the sizes what is shown.
         for _ in range(2):
             self.screen.display(scene, match, analysis, whole_proof=self._look.whole_proof)
+            for control in self.screen.board.controls if self.screen.board else ():
+                control.hide()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for card in self.screen.panel_cards:
             if card.panel:

@@ -3,11 +3,12 @@
 import html
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from playground.ui.theme import Theme
 
@@ -159,6 +160,35 @@ class Ink:
         self._outfit(fill, None, 0, False)
         self.painter.drawPolygon(QPolygonF(list(corners)))
 
+    def rects(self, rects: list[QRectF], colour: str) -> None:
+        """Unsmoothed, which keeps a thousand small bars crisp and quick."""
+        self._outfit(colour, None, 0, False)
+        with self._unsmoothed():
+            self.painter.drawRects(rects)
+
+    def fill(self, path: QPainterPath, colour: str) -> None:
+        """A large area, unsmoothed for speed."""
+        with self._unsmoothed():
+            self.painter.fillPath(path, QColor(colour))
+
+    @contextmanager
+    def _unsmoothed(self) -> Iterator[None]:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        yield
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    @contextmanager
+    def clipped(self, to: QRectF | QPainterPath) -> Iterator[None]:
+        self.painter.save()
+        if isinstance(to, QRectF):
+            self.painter.setClipRect(to, Qt.ClipOperation.IntersectClip)
+        else:
+            self.painter.setClipPath(to, Qt.ClipOperation.IntersectClip)
+        try:
+            yield
+        finally:
+            self.painter.restore()
+
     def line(
         self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False
     ) -> None:
@@ -201,6 +231,11 @@ class Ink:
             square = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
             self.box(square, fill, outline, radius=half / 4, width=width)
         self.sign(centre, y, half * 1.05, outline)
+
+    def dot(self, centre: QPointF, y: int, size: float) -> None:
+        """A label too small for its sign, which its shape still tells."""
+        rect = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+        self.box(rect, self.theme.label_colour(y), self.theme.card, radius=size * (y > 0), width=0.5)
 
     def sign(self, centre: QPointF, y: int, size: float, colour: str) -> None:
         across, up = QPointF(size / 2, 0), QPointF(0, size / 2)

@@ -105,12 +105,12 @@ class PlotPanel(Panel):
         levels = round_ticks(*y, 4 if self.theme.presenting else 5, whole=whole_y)
         stops = round_ticks(*x, 2 if x[1] >= 10_000 else 4, whole=whole_x)
         for side, ticks in (("left", levels), ("bottom", stops)):
-            self.plot.getAxis(side).setTicks([[(tick, _tick_text(tick)) for tick in ticks]])
-        widest = max((self.theme.width(_tick_text(level)) for level in levels), default=0)
+            self.plot.getAxis(side).setTicks([[(tick, tick_text(tick)) for tick in ticks]])
+        widest = max((self.theme.width(tick_text(level)) for level in levels), default=0)
         self.plot.getAxis("left").setWidth(widest + self.theme.px(10))
         self._grid.setData(np.tile(x, len(levels)), np.repeat(levels, 2), connect="pairs")
         self.plot.setRange(xRange=x, yRange=y, padding=0.03)
 
 
-def _tick_text(value: float) -> str:
-    return f"{value + 0.0:,.6g}".replace("-", wording.MINUS)
+def tick_text(value: float) -> str:
+    return f"{value + 0.0:,.9g}".replace("-", wording.MINUS)

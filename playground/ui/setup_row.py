@@ -78,14 +78,17 @@ class SetupSentence(QWidget):
         pop_up(menu, self.buttons[name])
 
     def _choose(self, option: Option) -> None:
+        try:
+            self._run(option)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+        except Cancelled:
+            self.refused.emit("cancelled; nothing was changed")
+
+    def _run(self, option: Option) -> None:
         action = option.action
         if isinstance(action, Change):
-            try:
-                self._apply(action)
-            except Refusal as refusal:
-                self.refused.emit(str(refusal))
-            except Cancelled:
-                self.refused.emit("cancelled; nothing was changed")
+            self._apply(action)
         elif isinstance(action, Form):
             apply = self._apply
             FormDialog(

@@ -84,7 +84,7 @@ class Tab(QWidget):
         screen = Screen(theme, by_hand(controller.apply))
         screen.moved.connect(by_hand(controller.play))
         screen.drafted.connect(by_hand(lambda game: controller.show(draft=game)))
-        screen.selected.connect(lambda selection: controller.show(selection=selection))
+        screen.selected.connect(controller.select)
         screen.refused.connect(controller.refuse)
         screen.stale.connect(self.refresh)
         narration = screen.narration

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import ClassVar
 
 from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Signal
+from PySide6.QtWidgets import QWidget
 
 from playground.games.errors import Refusal
 from playground.games.setup import Setup
@@ -60,6 +61,9 @@ class Board(View):
 
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """(key or gesture, what it does), for the list of keys."""
+
+    controls: Sequence[QWidget] = ()
+    """What a picture leaves out, since nothing in it can be pressed."""
 
     def __init__(self, theme: Theme, scene: Scene) -> None:
         self.before, self.progress = scene, 1.0

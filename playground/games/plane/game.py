@@ -23,7 +23,7 @@ from playground.learning.separators import DIAMOND, SQUARE, Arc, Point, Polygon,
 
 @dataclass(slots=True)
 class PlaneRound(Round):
-    """`theta` and `survivors` are after the round, and `before` is whichever of them the learner had before it."""
+    """`theta` and `survivors` are after the round; `before` is whichever the learner had before it."""
 
     prediction: Label
     mistake: bool
@@ -122,6 +122,11 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
     def allows(self, move: PlaneMove) -> bool:
         return not self.promise_binds or (self._in_ball(move) and self._is_wide(self._margin_with(move)))
 
+    def keeps_margin(self, move: PlaneMove) -> bool:
+        """Whatever its length. Once the margin is lost or if none was promised, every move does."""
+        unpromised = self.rules.gamma is None or self.margin_lost_at is not None
+        return unpromised or self._is_wide(self._margin_with(move))
+
     def check(self, move: PlaneMove) -> None:
         if len(move.x) != self.rules.dimension:
             raise MalformedMove(
@@ -171,7 +176,7 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         gamma, radius, norm = self.rules.gamma or 0, self.rules.radius, self.rules.norm(move.x)
         if not self._in_ball(move):
             return IllegalMove(
-                f"the point is outside the ball: ‖x‖ = {_apart(norm, radius)} is more than the radius {radius:g}"
+                f"the point is outside the ball of radius {radius:g}: ‖x‖ = {_apart(norm, radius)}"
             )
         if not self._is_wide(norm):
             return IllegalMove(

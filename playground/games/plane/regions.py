@@ -1,22 +1,24 @@
-"""Where a move in the plane is legal. All points here are z = y·x."""
+"""Where a move in the plane is legal, as points z = y·x, and where the learner says +."""
 
 import math
 
 import numpy as np
 
+from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneRules
 from playground.learning.basics import TIE, Matrix, Vector
 from playground.learning.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
 
 _ROUND_CORNERS = 180
+_DIRECTIONS = 1440
 
 
 def ball_outline(order: float, radius: float) -> Matrix:
     """The corners of the ball of the 1-, 2- or ∞-norm, anticlockwise."""
     if order != 2:
-        return radius * np.array(DIAMOND if order == 1 else SQUARE, dtype=float)
+        return np.array(DIAMOND if order == 1 else SQUARE, dtype=np.float64) * radius
     angles = np.linspace(0, math.tau, _ROUND_CORNERS, endpoint=False)
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
 
 def on_rim(rules: PlaneRules, z: Vector) -> Vector:
@@ -50,6 +52,28 @@ def illegal_region(separators: Separators, reach: float) -> Matrix:
     for u, v in separators.spread(2 + int(12 * separators.size)):
         region = clipped(region, (-u, -v), -separators.gamma)
     return np.array(region).reshape(-1, 2)
+
+
+def plus_sectors(game: PlaneGame) -> list[tuple[float, float]] | None:
+    """The ranges of angle in which the learner predicts +; None if it is a user's, which may do anything."""
+    if game.theta is not None:
+        angle = math.atan2(game.theta[1], game.theta[0])
+        return [(angle - math.pi / 2, angle + math.pi / 2) if game.theta.any() else (0, math.tau)]
+    if game.survivors is None:
+        return None
+    voters = game.learner.survivors
+    angles = np.sort(np.arctan2(*voters[voters.any(axis=1)].T[::-1]))
+    around = np.concatenate([angles - math.tau, angles, angles + math.tau])
+    edges = np.linspace(-math.pi, math.pi, _DIRECTIONS + 1)
+    middles = (edges[1:] + edges[:-1]) / 2
+    facing = around.searchsorted(middles + math.pi / 2) - around.searchsorted(middles - math.pi / 2)
+    says_plus = 2 * (facing + len(voters) - len(angles)) >= len(voters)
+    if says_plus.all():
+        return [(0, math.tau)]
+    # Start where it says −, so that no sector is cut in two.
+    first = int(says_plus.argmin())
+    turns = np.flatnonzero(np.diff(np.roll(says_plus, -first), append=False)) + 1 + first
+    return [(start, end) for start, end in (turns * math.tau / _DIRECTIONS - math.pi).reshape(-1, 2).tolist()]
 
 
 def snapped(rules: PlaneRules, separators: Separators, z: Vector, reach: float) -> Vector | None:

@@ -57,7 +57,7 @@ def test_enter_goes_round_the_axes_until_the_ball_is_full(player):
 def test_any_of_a_thousand_axes_can_be_clicked_twice(player):
     board = player.start("shatter", {"alpha": 0.1, "dimension": 1000}, "min-norm").board
     for _ in range(2):
-        player.click(board, board.cell(776).center())
+        player.click(board, board.grid.wells[776].center())
     assert player.game.space.shortest[776] == pytest.approx(-0.15)
 
 

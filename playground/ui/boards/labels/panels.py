@@ -18,6 +18,7 @@ from playground.learning.soa import SOA
 from playground.ui.boards.labels.asking import Picked
 from playground.ui.boards.labels.pool import matching, set_text
 from playground.ui.ink import Ink
+from playground.ui.panels.facts import FactsPanel
 from playground.ui.panels.race import ScoreByRound
 from playground.ui.scene import Scene
 from playground.ui.view import Panel
@@ -130,7 +131,7 @@ class ShatteredTree(Panel):
     def build(self) -> None:
         self._space: int | None = None
         self.tree: Tree | int = 0
-        self.depth: int | None = None
+        self.dimension: int | None = None
 
     def refresh(self) -> None:
         game = self.scene.game
@@ -139,18 +140,21 @@ class ShatteredTree(Panel):
         search = littlestone(game.hypotheses)
         levels = 3 if self.theme.presenting or game.hypotheses.inputs > 999 else 4
         try:
-            self.depth = search.dimension(game.space, Budget(_TREE_BUDGET))
-            self.tree = search.tree(game.space, max(0, self.depth), levels)
+            self.dimension = search.dimension(game.space, Budget(_TREE_BUDGET))
+            self.tree = search.tree(game.space, max(0, self.dimension), levels)
         except BudgetSpent:
-            self.tree, self.depth = 0, None
-        self._space, self.note = game.space, "" if self.depth is None else f"depth {max(0, self.depth)}"
+            self.tree, self.dimension = 0, None
+        self._space, self.note = (
+            game.space,
+            "" if self.dimension is None else f"depth {max(0, self.dimension)}",
+        )
 
     def paint(self, ink: Ink) -> None:
         theme, px = self.theme, self.theme.px
         if not isinstance(self.tree, Tree):
             why = (
                 "Too many survivors to search yet."
-                if self.depth is None
+                if self.dimension is None
                 else "No input splits the survivors, so no tree is left."
             )
             ink.paragraph(QRectF(self.rect()).adjusted(0, px(8), 0, 0), why, theme.secondary)
@@ -167,7 +171,7 @@ class ShatteredTree(Panel):
                 ink.line(centre, end, theme.label_colour(y), dashed=y < 0)
                 if isinstance(child, Tree):
                     draw(child, end, spread / 2)
-                elif levels == self.depth:
+                elif levels == self.dimension:
                     ink.circle(end, px(3), theme.ink)
             width = max(px(24), theme.width(str(tree.x), bold=True) + px(8))
             ink.box(QRectF(centre.x() - width / 2, centre.y() - px(10), width, px(20)), theme.card, theme.ink)
@@ -183,8 +187,8 @@ class ShatteredTree(Panel):
             )
         ending = (
             "Every path fits a survivor."
-            if levels == self.depth
-            else f"{count((self.depth or 0) - levels, 'more level')} below."
+            if levels == self.dimension
+            else f"{count((self.dimension or 0) - levels, 'more level')} below."
         )
         ink.text(QPointF(self.width() / 2, self.height() - px(11)), ending, theme.secondary, align="centre")
 
@@ -197,11 +201,11 @@ class Regret(ScoreByRound):
         return None if ends[0] is None else (np.array([0.0, last]), np.array(ends))
 
 
-class FlipPool(Panel):
+class FlipPool(FactsPanel):
     title = "The flip-set pool"
 
     def build(self) -> None:
-        self.facts: list[tuple[str, str]] = []
+        super().build()
         self._lit: int | None = None
 
     def refresh(self) -> None:
@@ -221,13 +225,6 @@ class FlipPool(Panel):
                 set_text(matching(self.scene.position, self._lit)),
             ),
         ]
-
-    def paint(self, ink: Ink) -> None:
-        height = min(self.theme.px(28), self.height() / max(1, len(self.facts)))
-        for place, (name, value) in enumerate(self.facts):
-            row = QRectF(0, place * height, self.width(), height)
-            taken = ink.text(row, value, bold=True, align="right")
-            ink.text(row.adjusted(0, 0, -taken - self.theme.px(8), 0), name, self.theme.secondary)
 
 
 def panels(scene: Scene) -> Sequence[type[Panel]]:

@@ -1,19 +1,16 @@
 """Three dimensions and more: the shortest θ as a bar an axis, and ‖θ‖² filling up."""
 
-import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
 
 from playground.games.shatter.notation import axis_of, level, subscript
 from playground.games.shatter.questions import PLACES, AxisStep
-from playground.learning.basics import Vector
 from playground.learning.fat_shattering import Question
+from playground.ui.boards.axis_grid import AxisGrid
 from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard
 from playground.ui.ink import Ink
-
-_COLUMNS = (4, 8, 10, 16, 20, 25, 32, 40, 50)
 
 
 class AxesBoard(QuestionBoard):
@@ -23,6 +20,7 @@ class AxesBoard(QuestionBoard):
     def build(self) -> None:
         super().build()
         self._axis = 0
+        self._lay_out()
 
     def survey(self) -> None:
         """Enter goes round the axes in turn, and the scale is the same in every round of the line."""
@@ -34,102 +32,47 @@ class AxesBoard(QuestionBoard):
         longest = max(np.abs(space.shortest).max() for space in spaces)
         self._scale = min(1, max(1.5 * self.game.alpha, 1.25 * longest))
 
-    @property
-    def _grid(self) -> QRectF:
-        return self.stage.adjusted(0, self.theme.px(132), 0, 0)
+    def _lay_out(self) -> None:
+        self.grid = AxisGrid(
+            self.theme, self.stage.adjusted(0, self.theme.px(132), 0, 0), self.game.dimension
+        )
 
-    @property
-    def _shape(self) -> tuple[int, int]:
-        """Columns and rows, for cells about twice as tall as they are wide."""
-        dimension, grid = self.game.dimension, self._grid
-        wanted = math.sqrt(2 * dimension * grid.width() / max(grid.height(), 1))
-        columns = dimension if dimension <= 8 else min(_COLUMNS, key=lambda count: abs(count - wanted))
-        return columns, math.ceil(dimension / columns)
-
-    def cell(self, axis: int) -> QRectF:
-        return self._cells([axis])[0]
-
-    def _cells(self, axes: range | list[int]) -> list[QRectF]:
-        (columns, rows), grid = self._shape, self._grid
-        width, height, left, top = grid.width() / columns, grid.height() / rows, grid.left(), grid.top()
-        gap = min(width * 0.14, self.theme.px(8))
-        bar = min(width - gap, self.theme.px(84))
-        return [
-            QRectF(
-                left + axis % columns * width + (width - bar) / 2,
-                top + axis // columns * height + gap / 2,
-                bar,
-                height - gap,
-            )
-            for axis in axes
-        ]
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
 
     def aimed(self) -> Question:
         start = round(float(self.game.space.shortest[self._axis]), PLACES)
         return AxisStep.starting_at(start, self._axis, self.game.alpha).question(self.game.dimension)
 
     def is_target(self, pixel: QPointF) -> bool:
-        return self._grid.contains(pixel) and self._axis_at(pixel) < self.game.dimension
-
-    def _axis_at(self, pixel: QPointF) -> int:
-        (columns, rows), grid = self._shape, self._grid
-        column = min(int((pixel.x() - grid.left()) / grid.width() * columns), columns - 1)
-        return int((pixel.y() - grid.top()) / grid.height() * rows) * columns + column
+        return self.grid.axis_at(pixel) is not None
 
     def point_at(self, pixel: QPointF) -> None:
-        self._axis = self._axis_at(pixel)
+        self._axis = self.grid.axis_at(pixel) or 0
 
     def nudge(self, right: int, up: int, fine: bool) -> None:
-        self._axis = (self._axis + right - up * self._shape[0]) % self.game.dimension
+        self._axis = self.grid.stepped(self._axis, right, up)
 
     def paint_stage(self, ink: Ink) -> None:
-        theme, px, now = self.theme, self.theme.px, self.game.space.shortest
+        theme, grid, now = self.theme, self.grid, self.game.space.shortest
         self._paint_meter(ink)
-        cells = self._cells(range(self.game.dimension))
-        named = cells[0].width() >= theme.width(f"e{subscript(len(cells) - 1)}") + 2 and cells[
-            0
-        ].height() > px(48)
-        wells = [cell.adjusted(0, 0, 0, -px(22)) for cell in cells] if named else cells
-        _rects(ink, wells, theme.tint(theme.secondary, 0.09))
-        _rects(ink, [QRectF(w.left(), w.center().y() - 0.5, w.width(), 1) for w in wells], theme.faint)
+        grid.paint_wells(ink, lambda axis: f"e{subscript(axis)}")
         if self.preview and self.kept:
-            self._paint_bars(ink, wells, self.preview.left[self.kept].shortest, 0.35)
-        self._paint_bars(ink, wells, now + (1 - self.progress) * (self.before.game.space.shortest - now), 1)
-        for axis, cell in enumerate(cells) if named else ():
-            ink.text(
-                QPointF(cell.center().x(), cell.bottom() - px(11)), f"e{subscript(axis)}", align="centre"
-            )
-            if self.scene.grid and theme.width(value := level(now[axis], 1)) <= cell.width():
-                ink.text(
-                    QPointF(cell.center().x(), cell.top() + px(11)), value, theme.secondary, align="centre"
-                )
+            grid.paint_bars(ink, self.preview.left[self.kept].shortest / self._scale, 0.35)
+        grid.paint_bars(
+            ink, (now + (1 - self.progress) * (self.before.game.space.shortest - now)) / self._scale
+        )
+        if self.scene.grid:
+            grid.paint_values(ink, lambda axis: level(now[axis], 1))
         for t in self.conflicts:
-            self._outline(ink, wells, self.scene.position.move(t).question, theme.minus)
+            grid.outline(ink, self.scene.position.move(t).question.x, theme.minus)
         if self.preview and not self.shows_hint:
-            self._outline(ink, wells, self.preview.question, theme.ink, dashed=self.preview.kept is None)
+            grid.outline(ink, self.preview.question.x, theme.ink, dashed=self.preview.kept is None)
         if self.hint:
-            self._outline(ink, wells, self.hint, theme.bound, dashed=True)
+            grid.outline(ink, self.hint.x, theme.bound, dashed=True)
         scale = f"bars to ±{level(self._scale, self.game.alpha)}"
-        self.heading(ink, self._grid.top() - px(28), "The shortest θ", scale)
-
-    def _paint_bars(self, ink: Ink, wells: list[QRectF], theta: Vector, strength: float) -> None:
-        heights = np.clip(theta / self._scale, -1, 1) * wells[0].height() / 2
-        for y in (1, -1):
-            bars = [
-                QRectF(wells[axis].left(), wells[axis].center().y(), wells[axis].width(), -height)
-                for axis, height in enumerate(heights.tolist())
-                if y * height > 0
-            ]
-            colour = self.theme.label_colour(y)
-            _rects(ink, bars, colour if strength == 1 else self.theme.tint(colour, strength))
-
-    def _outline(
-        self, ink: Ink, wells: list[QRectF], question: Question, colour: str, *, dashed: bool = False
-    ) -> None:
-        """The axis that the question leans on most."""
-        well = wells[int(np.abs(question.x).argmax())]
-        width = min(self.theme.separator * 0.8, well.width() / 5)
-        ink.box(well, None, colour, radius=1, width=width, dashed=dashed)
+        self.heading(ink, grid.rect.top() - theme.px(28), "The shortest θ", scale)
 
     def _paint_meter(self, ink: Ink) -> None:
         theme, px, stage, game = self.theme, self.theme.px, self.stage, self.game
@@ -156,14 +99,3 @@ class AxesBoard(QuestionBoard):
         half = theme.width(words, bold=True) / 2
         x = min(max(floor.x(), meter.left() + half), meter.right() - half)
         ink.text(QPointF(x, floor.y() + px(21)), words, theme.bound, bold=True, align="centre")
-
-
-def _rects(ink: Ink, rects: list[QRectF], colour: str) -> None:
-    """Unsmoothed, which keeps a thousand small bars crisp and quick."""
-    painter = ink.painter
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRects(rects)
-    painter.restore()

@@ -12,6 +12,7 @@ from playground.games.shatter.rules import Ask
 from playground.games.story import Step
 from playground.learning.effort import Cancelled
 from playground.learning.fat_shattering import Question, Side
+from playground.ui.boards.keyboard import ARROWS, ENTER
 from playground.ui.boards.shatter.preview import Preview, draw_answers
 from playground.ui.boards.shatter.tree import draw_tree
 from playground.ui.boards.shatter.typed import ask_by_typing
@@ -20,12 +21,6 @@ from playground.ui.patience import patiently
 from playground.ui.view import Board
 from playground.ui.widgets import Button
 
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 COMMON_KEYS = (("Enter", "Ask the question on show"), ("X", "Type a question"))
 
 
@@ -65,6 +60,7 @@ class QuestionBoard(Board):
         self.type_button = Button(self.theme, "Type a question", "quiet", key="X")
         self.type_button.setParent(self)
         self.type_button.on_click(self._type)
+        self.controls = [self.type_button]
 
     @property
     def game(self) -> ShatterGame:
@@ -193,10 +189,10 @@ class QuestionBoard(Board):
         self._update_preview()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            self.nudge(*_ARROWS[event.key()], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        if event.key() in ARROWS:
+            self.nudge(*ARROWS[event.key()], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
             self.show_aim()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             if self.shows_hint:
                 self.moved.emit(self._previewed)
             else:

@@ -1,0 +1,53 @@
+"""The points of a game as a data set: centred, shuffled, and passed over again."""
+
+import numpy as np
+
+from playground.games import limits
+from playground.games.errors import Refusal
+from playground.games.history import History
+from playground.games.plane.rules import PlaneMove
+from playground.games.setup import Setup
+from playground.learning.effort import heartbeat
+
+
+def one_pass(moves: list[PlaneMove]) -> list[PlaneMove]:
+    """The shortest run of moves of which all of them are whole repeats."""
+    if not moves:
+        raise Refusal("there are no points yet; play some, or open a table")
+    lengths = (n for n in range(1, len(moves) + 1) if len(moves) % n == 0)
+    return moves[: next(n for n in lengths if all(a == b for a, b in zip(moves, moves[n:], strict=False)))]
+
+
+def centred(moves: list[PlaneMove]) -> list[PlaneMove]:
+    """Shifted so that the origin is midway between the two labels' means, and scaled to length at most 1."""
+    moves = one_pass(moves)
+    points, labels = np.array([move.x for move in moves]), np.array([move.y for move in moves])
+    points -= np.mean([points[labels == y].mean(axis=0) for y in set(labels)], axis=0)
+    points /= np.linalg.norm(points, axis=1).max() or 1
+    return [PlaneMove.at(x, move.y) for x, move in zip(points, moves, strict=True)]
+
+
+def shuffled(moves: list[PlaneMove], seed: int) -> list[PlaneMove]:
+    moves = one_pass(moves)
+    return [moves[index] for index in np.random.default_rng(seed).permutation(len(moves))]
+
+
+def once_more(moves: list[PlaneMove]) -> list[PlaneMove]:
+    return moves + one_pass(moves)
+
+
+def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
+    """With passes added until the learner gets through one without a mistake."""
+    a_pass, history = one_pass(moves), History(setup.start, setup.seed)
+    history.extend(moves)
+    if not history.game_at(len(moves)).fit.separable:
+        raise Refusal("no separator through the origin fits these points, so no pass would be clean")
+    most = min(limits.ROUNDS.most, limits.NUMBERS.most // setup.rules.dimension)
+    while len(history) + len(a_pass) <= most:
+        before = history.rounds[-1].score
+        for move in a_pass:
+            heartbeat(len(history) / most)
+            history.append(move)
+        if history.rounds[-1].score == before:
+            return a_pass * (len(history) // len(a_pass))
+    raise Refusal(f"no pass is clean within the limit of {most:,} rounds; centring the points may help")

@@ -1,0 +1,44 @@
+"""What boards take from the keyboard: arrows, labels and typed coordinates."""
+
+import re
+
+from PySide6.QtCore import Qt
+
+from playground.games import wording
+from playground.games.errors import Refusal
+from playground.games.schema import quoted, typed_value
+from playground.learning.basics import Label
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+LABEL_KEYS: dict[int, Label] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+
+
+def typed_label(text: str) -> Label:
+    labels: dict[str, Label] = {"+": 1, "1": 1, "+1": 1, "-": -1, "-1": -1}
+    word = text.strip().replace(wording.MINUS, "-")
+    if word not in labels:
+        raise Refusal(f"a label is + or −, not {quoted(text)}")
+    return labels[word]
+
+
+def typed_coordinates(text: str, dimension: int | None) -> list[object]:
+    """Numbers, or a basis vector such as e3. Those left off the end are 0."""
+    text = text.strip("()[] ")
+    if dimension and (found := re.fullmatch(r"([-−]?)[eE]([0-9]{1,9})", text)):
+        if not 1 <= int(found[2]) <= dimension:
+            raise Refusal(f"x: there is no {text} in dimension {dimension:,}")
+        return [(-1 if found[1] else 1) * (axis == int(found[2]) - 1) for axis in range(dimension)]
+    # A comma with no space after it is a decimal comma, if anything else separates the coordinates.
+    separators = r",\s+|[;\s]+" if dimension == 1 or re.search(r"[;\s]", text) else ","
+    typed = [typed_value(word) for word in re.split(separators, text) if word]
+    if not typed:
+        raise Refusal("x: type its coordinates, such as 0.6, 0.8")
+    if dimension and len(typed) > dimension:
+        raise Refusal(f"x has {len(typed):,} coordinates, but the dimension is {dimension:,}")
+    return typed + [0] * ((dimension or 0) - len(typed))

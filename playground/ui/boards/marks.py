@@ -1,0 +1,63 @@
+"""Labelled points by the thousand, and the rings that circle support vectors."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+
+from playground.learning.basics import Matrix
+from playground.ui.ink import Ink
+from playground.ui.theme import Theme
+
+_FEW = 40
+
+
+class Ring(IntEnum):
+    NONE = 0
+    THIN = 1
+    THICK = 2
+    FILLED = 3
+
+
+def mark_size(theme: Theme, points: int) -> float:
+    """Smaller as the board fills up."""
+    return round(theme.point * min(1, max(0.36, (70 / max(points, 1)) ** 0.3)))
+
+
+def paint_mark(ink: Ink, centre: QPointF, y: int, size: float, ring: Ring = Ring.NONE) -> None:
+    theme = ink.theme
+    if ring:
+        fill, width = theme.ink if ring == Ring.FILLED else theme.card, size * (0.08, 0.18, 0.1)[ring - 1]
+        ink.circle(centre, size * 0.8, fill, theme.ink, width=max(width, 1))
+    if size >= 10:
+        ink.mark(centre, y, size)
+    else:
+        ink.dot(centre, y, size)
+
+
+def paint_marks(ink: Ink, pixels: Matrix, y: int, size: float, ring: Ring = Ring.NONE) -> None:
+    """On a screen many marks are stamped from one picture; in a PDF each stays a drawing."""
+    painter = ink.painter
+    if len(pixels) <= _FEW or painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        for u, v in pixels.tolist():
+            paint_mark(ink, QPointF(u, v), y, size, ring)
+        return
+    stamp, draw = _stamp(ink.theme, y, size, ring, painter.deviceTransform().m11()), painter.drawPixmap
+    for u, v in (pixels - _reach(size)).round().astype(int).tolist():
+        draw(u, v, stamp)
+
+
+def _reach(size: float) -> int:
+    return int(size * 0.9) + 2
+
+
+@lru_cache(maxsize=64)
+def _stamp(theme: Theme, y: int, size: float, ring: Ring, density: float) -> QPixmap:
+    reach = _reach(size)
+    stamp = QPixmap(round(2 * reach * density), round(2 * reach * density))
+    stamp.setDevicePixelRatio(density)
+    stamp.fill(Qt.GlobalColor.transparent)
+    with QPainter(stamp) as painter:
+        paint_mark(Ink(painter, theme), QPointF(reach, reach), y, size, ring)
+    return stamp

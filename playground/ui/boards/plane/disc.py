@@ -1,0 +1,236 @@
+"""Two dimensions: the ball, the points in it, and the learner's separator."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
+
+from playground.games.plane.regions import snapped
+from playground.games.wording import point
+from playground.learning.basics import Label, Vector
+from playground.learning.best_separator import unit
+from playground.learning.max_margin import MaxMargin
+from playground.learning.perceptron import Perceptron
+from playground.ui.boards.marks import Ring, mark_size, paint_marks
+from playground.ui.boards.plane.legend import MOST_POINTS, paint_legend
+from playground.ui.boards.plane.placing import COMMON_KEYS, PlacingBoard
+from playground.ui.boards.plane.shading import Shading
+from playground.ui.boards.viewport import Viewport, paint_grid, paint_scales
+from playground.ui.ink import Ink
+
+_MOST_NUMBERED = 30
+_SNAP_PIXELS = 12
+_LABELS: tuple[Label, Label] = (-1, 1)
+
+
+class DiscBoard(PlacingBoard):
+    keys = (
+        ("Click", "Play the label that forces a mistake if it is legal, else the legal one"),
+        ("Shift+click", "The same, without snapping to the edge of the legal region"),
+        ("Arrows", "Move the cursor; finely with Shift"),
+        *COMMON_KEYS,
+        ("Wheel, Z, Shift+Z", "Zoom out, to reach beyond the ball, and in"),
+    )
+
+    def build(self) -> None:
+        super().build()
+        self._zoom = 1.0
+        self._cursor = self.aim = np.array([0.5 * self.game.rules.radius, 0])
+
+    def survey(self) -> None:
+        """The scale suits the whole line, so that it stays still while that is scrubbed or exported."""
+        played = self.scene.position.history.series("move.x")
+        self._reach = max(self.game.rules.radius, float(np.abs(played).max(initial=0)))
+        self.shading = Shading(self.game)
+
+    @property
+    def column(self) -> QRectF:
+        px = self.theme.px
+        width = min(max(px(172), self.width() - self.height() - px(60)), px(240))
+        return QRectF(self.width() - width, px(2), width, self.height() - px(4))
+
+    @property
+    def view(self) -> Viewport:
+        stage = QRectF(0, 0, max(1, self.column.left() - self.theme.px(8)), max(1, self.height()))
+        radius = max(10, min(stage.width() - self.theme.px(52), stage.height() - self.theme.px(28)) / 2)
+        return Viewport(stage, np.zeros(2), np.full(2, radius * self._zoom / self._reach))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.type_button.move(
+            round(self.column.left()) - self.theme.px(10), self.height() - self.theme.px(34)
+        )
+
+    def point_at(self, pixel: QPointF, *, freely: bool) -> bool:
+        view = self.view
+        if inside := view.rect.contains(pixel):
+            self._cursor = view.tidied(view.point(pixel))
+            self.aim = self._cursor if freely else self._snapped(self._cursor)
+        return inside
+
+    def nudge(self, right: int, up: int, *, fine: bool) -> None:
+        view = self.view
+        step = self.game.rules.radius * (0.01 if fine else 0.05)
+        moved = np.round(self._cursor / step + (right, up)) * step
+        self._cursor = moved.clip(view.low, view.high).round(9)
+        self.aim = self._cursor if fine else self._snapped(self._cursor)
+
+    def _snapped(self, x: Vector) -> Vector:
+        """The nearby edge of the legal region: for a mistake if there is one, else if x is not legal."""
+        game, reach = self.game, self.theme.px(_SNAP_PIXELS) / self.view.scale[0]
+        if game.separators is None or game.margin_lost_at:
+            return x
+        rules = game.rules.model_copy(update={"radius": 1e9}) if game.norm_lost_at else game.rules
+        edges = [
+            (y * edge, y)
+            for y in _LABELS
+            if (edge := snapped(rules, game.separators, y * x, reach)) is not None
+        ]
+        return next((edge for edge, y in edges if self.errs(edge, y)), edges[0][0] if edges else x)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._zoom_by(1.15 ** (event.angleDelta().y() / 120))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Z and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._zoom_by(1.25 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 0.8)
+        else:
+            super().keyPressEvent(event)
+
+    def _zoom_by(self, factor: float) -> None:
+        self._zoom = min(max(self._zoom * factor, 0.1), 8 * self._reach / self.game.rules.radius)
+        self.update()
+
+    def paint(self, ink: Ink) -> None:
+        view, game = self.view, self.game
+        with ink.clipped(view.rect):
+            self.shading.paint(ink, view)
+            if self.scene.grid:
+                paint_grid(ink, view)
+            if self.scene.grid or game.rules.gamma is None:
+                paint_scales(ink, view, game.rules.axes or ())
+            self._paint_separator(ink, view)
+            self._paint_points(ink, view)
+            shrunk = self._paint_vectors(ink, view)
+        column = self.column.adjusted(0, 0, 0, -self.theme.px(38) * self.type_button.isVisible())
+        paint_legend(ink, column.adjusted(0, 0, 0, -self._paint_ghost(ink, view, column)), game, shrunk)
+
+    def _theta_now(self) -> Vector | None:
+        now, before = self.game.theta, self.before.game.theta
+        return now if now is None or before is None else now + (1 - self.progress) * (before - now)
+
+    def _paint_separator(self, ink: Ink, view: Viewport) -> None:
+        theme, game, theta = self.theme, self.game, self._theta_now()
+        length = self.shading.outer_radius(view)
+        if theta is None:
+            for angle in self.shading.vote_boundary:
+                end = length * np.array([math.cos(angle), math.sin(angle)])
+                ink.line(view.pixel((0, 0)), view.pixel(end), theme.ink, theme.separator)
+        elif theta.any():
+            along = length * unit(theta)[::-1] * (-1, 1)
+            ink.line(view.pixel(along), view.pixel(-along), theme.ink, theme.separator)
+            for y in _LABELS if isinstance(game.learner, MaxMargin) else ():
+                foot = y * theta / (theta @ theta)
+                ink.line(
+                    view.pixel(foot + along), view.pixel(foot - along), theme.label_colour(y), dashed=True
+                )
+
+    def _paint_points(self, ink: Ink, view: Viewport) -> None:
+        theme, position, game = self.theme, self.scene.position, self.game
+        if not position.t:
+            return
+        points, labels = position.series("move.x"), position.series("move.y")
+        size = mark_size(theme, position.t)
+        latest, latest_labels = view.pixels(points[-MOST_POINTS:]), labels[-MOST_POINTS:]
+        support = list(game.learner.fit.support) if isinstance(game.learner, MaxMargin) else []
+        for y in _LABELS:
+            paint_marks(ink, latest[latest_labels == y], y, size)
+            paint_marks(ink, view.pixels(points[support][labels[support] == y]), y, theme.point, Ring.THIN)
+        for t in self.conflicts:
+            ink.circle(
+                view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True
+            )
+        numbered = range(1, position.t + 1) if position.t <= _MOST_NUMBERED else {*self.conflicts, position.t}
+        spots = defaultdict(list)
+        for t in sorted(numbered):
+            spots[tuple((view.pixels(points[t - 1]) / theme.px(14)).round())].append(t)
+        taken: list[QRectF] = []
+        for rounds in sorted(spots.values(), key=max, reverse=True):
+            self._paint_number(ink, view.pixel(points[rounds[-1] - 1]), rounds, taken)
+
+    def _paint_number(self, ink: Ink, at: QPointF, rounds: list[int], taken: list[QRectF]) -> None:
+        """Beside the point, on a side that no later number has taken."""
+        theme, px = self.theme, self.theme.px
+        text = ", ".join(map(str, rounds)) if len(rounds) <= 3 else f"{rounds[0]} … {rounds[-1]}"
+        wrong = any(self.scene.position.round(t).mistake for t in rounds)
+        width, gap = theme.width(text, bold=True) + px(10), theme.point * 0.85
+        right, left = (
+            QRectF(x, at.y() - px(10), width, px(20)) for x in (at.x() + gap, at.x() - gap - width)
+        )
+        for chip in (left, right) if at.x() > self.view.rect.center().x() else (right, left):
+            if not any(chip.intersects(other) for other in taken):
+                taken.append(chip)
+                if wrong:
+                    ink.box(chip, theme.ink, radius=px(6))
+                ink.text(chip, text, theme.card if wrong else None, bold=True, align="centre")
+                return
+
+    def _paint_vectors(self, ink: Ink, view: Viewport) -> float:
+        """Gives the scale at which θ had to be drawn."""
+        theme, game, origin = self.theme, self.game, view.pixel((0, 0))
+        theta, shrunk, room = self._theta_now(), 1.0, self._reach / max(self._zoom, 1)
+        star = view.pixel(game.theta_star * room)
+        tip = origin
+        if theta is not None and theta.any():
+            played = self.scene.position.round(game.t) if game.t else None
+            updated = (
+                isinstance(game.learner, Perceptron) and played and played.mistake and played.before.any()
+            )
+            old = played.before if played and updated else theta
+            shrunk = min(1, room / max(np.linalg.norm(theta), np.linalg.norm(old)).item())
+            tip = view.pixel(theta * shrunk)
+            if updated:
+                ink.arrow(origin, view.pixel(old * shrunk), theme.faint)
+                ink.arrow(view.pixel(old * shrunk), tip, theme.secondary, dashed=True)
+        if game.t and game.fit.separable and not isinstance(game.learner, MaxMargin):
+            ink.arrow(origin, star, theme.bound, theme.thin * 1.3, dashed=True)
+            self._name_tip(ink, origin, star, tip, "θ*", theme.bound)
+        if tip != origin:
+            ink.arrow(origin, tip, theme.ink, theme.separator * 1.3)
+            self._name_tip(
+                ink, origin, tip, None, "w" if isinstance(game.learner, MaxMargin) else "θ", theme.ink
+            )
+        ink.circle(origin, theme.px(4), theme.ink)
+        return shrunk
+
+    def _name_tip(
+        self, ink: Ink, origin: QPointF, tip: QPointF, avoided: QPointF | None, name: str, colour: str
+    ) -> None:
+        px = self.theme.px
+        u, v = unit(np.array((tip - origin).toTuple())).tolist()
+        at, side = tip + QPointF(u, v) * px(15), QPointF(-v, u)
+        if avoided is not None and (avoided - tip).manhattanLength() < px(40):
+            at += side * math.copysign(px(24), QPointF.dotProduct(tip - avoided, side))
+        stage = self.view.rect.adjusted(px(10), px(10), -px(12), -px(10))
+        at = QPointF(
+            min(max(at.x(), stage.left()), stage.right()), min(max(at.y(), stage.top()), stage.bottom())
+        )
+        ink.text(at, name, colour, self.theme.sentence, bold=True, align="centre")
+
+    def _paint_ghost(self, ink: Ink, view: Viewport, column: QRectF) -> float:
+        """Gives the height that its words take from the column."""
+        if self.ghost is None:
+            return 0
+        theme, (x, y, lines), at = self.theme, self.ghost, view.pixel(self.ghost.x)
+        size = ink.callout_size(lines)
+        corner = QPointF(min(column.left(), self.width() - size.width()), column.bottom() - size.height())
+        ink.callout(corner, lines, at if view.rect.contains(at) else None)
+        with ink.clipped(view.rect):
+            if y is None:
+                ink.circle(at, theme.point * 0.62, theme.card, theme.ink, width=theme.thin)
+                ink.text(at, "?", bold=True, align="centre")
+            else:
+                ink.mark(at, y, theme.point * 1.1, ghost=True)
+        self.setAccessibleDescription(f"{point(x)}. {lines[0]}")
+        return size.height() + theme.px(4)

@@ -1,0 +1,99 @@
+"""The key beside the disc. What does not fit is left off, from the least needed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from playground.games.plane.game import PlaneGame
+from playground.games.wording import number, point
+from playground.learning.max_margin import MaxMargin
+from playground.ui.boards.marks import Ring, paint_mark
+from playground.ui.boards.plane.shading import hatch, shade
+from playground.ui.ink import Ink, wrapped_height
+
+MOST_POINTS = 1_000
+
+
+class Entry(NamedTuple):
+    text: str
+    swatch: Callable[[QRectF], object]
+
+
+def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float) -> None:
+    theme, px = ink.theme, ink.theme.px
+    top, indent = column.top() + px(4), px(38)
+    for entry in (*_regions(ink, game), *_lines(ink, game, shrunk)):
+        height = wrapped_height(theme, entry.text, column.width() - indent)
+        if top + height > column.bottom():
+            return
+        entry.swatch(QRectF(column.left(), top, px(28), px(18)))
+        ink.paragraph(QRectF(column.left() + indent, top, column.width() - indent, height), entry.text)
+        top += height + px(7 if theme.presenting else 11)
+
+
+def _regions(ink: Ink, game: PlaneGame) -> list[Entry]:
+    theme, known = ink.theme, game.theta is not None or game.survivors is not None
+
+    def plain(y: int) -> Callable[[QRectF], None]:
+        def draw(rect: QRectF) -> None:
+            ink.box(rect, shade(theme, y, strong=False), radius=3)
+            ink.sign(rect.center(), y, theme.px(8), theme.label_colour(y))
+
+        return draw
+
+    def strong(rect: QRectF) -> None:
+        ink.box(rect.adjusted(0, 0, -rect.width() / 2, 0), shade(theme, 1, strong=True), radius=3)
+        ink.box(rect.adjusted(rect.width() / 2, 0, 0, 0), shade(theme, -1, strong=True), radius=3)
+
+    def hatched(rect: QRectF) -> None:
+        with ink.clipped(rect):
+            hatch(ink, rect)
+        ink.box(rect, None, theme.border, radius=3)
+
+    if game.separators is None or game.margin_lost_at:
+        return [Entry("Predicted +", plain(1)), Entry("Predicted −", plain(-1))] if known else []
+    legal = "Legal as" if game.broken_at is None else "Margin kept as"
+    return [
+        *([Entry("Forces a mistake", strong)] if known else []),
+        Entry(f"{legal} +", plain(1)),
+        Entry(f"{legal} −", plain(-1)),
+        Entry("Breaks the margin", hatched),
+    ]
+
+
+def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
+    theme, entries = ink.theme, []
+
+    def ends(rect: QRectF) -> tuple[QPointF, QPointF]:
+        return QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
+
+    def chip(rect: QRectF) -> None:
+        ink.box(rect.adjusted(theme.px(4), 0, -theme.px(4), 0), theme.ink, radius=theme.px(6))
+        ink.text(rect, "7", theme.card, bold=True, align="centre")
+
+    refits = isinstance(game.learner, MaxMargin)
+    if game.theta is not None:
+        scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
+        text = f"{'w' if refits else 'θ'} = {point(game.theta)}{scale}"
+        entries.append(Entry(text, lambda rect: ink.arrow(*ends(rect), theme.ink, theme.separator)))
+    if game.t and not game.fit.separable:
+        entries.append(
+            Entry(
+                "No line through 0 separates these",
+                lambda rect: ink.tick(rect.center(), theme.ink, good=False),
+            )
+        )
+    elif game.t and refits:
+        text = f"Support vector; margin {number(game.margin)}"
+        entries.append(Entry(text, lambda rect: paint_mark(ink, rect.center(), 1, theme.px(14), Ring.THIN)))
+    elif game.t:
+        text = f"θ*, the best separator: margin {number(game.margin)}"
+        entries.append(Entry(text, lambda rect: ink.arrow(*ends(rect), theme.bound, dashed=True)))
+    if game.t > MOST_POINTS:
+        text = f"The latest {MOST_POINTS:,} points"
+        entries.append(Entry(text, lambda rect: ink.dot(rect.center(), 1, theme.px(8))))
+    if game.theta is not None or game.survivors is not None:
+        text = "Its separator" if game.survivors is None else "Where its vote turns"
+        entries.append(Entry(text, lambda rect: ink.line(*ends(rect), theme.ink, theme.separator)))
+    return [*entries, Entry("Round with a mistake", chip)]

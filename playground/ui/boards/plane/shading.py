@@ -1,0 +1,84 @@
+"""Where each label is legal and, more strongly, where it is a mistake."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath
+
+from playground.games.plane.game import PlaneGame
+from playground.games.plane.regions import ball_outline, illegal_region, plus_sectors
+from playground.ui.boards.viewport import Viewport
+from playground.ui.ink import Ink, pen
+from playground.ui.theme import Theme
+
+
+def shade(theme: Theme, y: int, *, strong: bool) -> str:
+    return theme.tint(theme.label_colour(y), 0.46 if strong else 0.14)
+
+
+def hatch(ink: Ink, rect: QRectF) -> None:
+    """The mark of what breaks the margin. The caller clips it."""
+    theme, across = ink.theme, QPointF(rect.height(), -rect.height())
+    ink.painter.fillRect(rect, QColor(theme.tint(theme.secondary, 0.04)))
+    for x in np.arange(rect.left() - rect.height(), rect.right(), theme.px(11)).tolist():
+        start = QPointF(x, rect.bottom())
+        ink.line(start, start + across, theme.tint(theme.secondary, 0.24), 1)
+
+
+class Shading:
+    def __init__(self, game: PlaneGame) -> None:
+        self._game = game
+        self._sectors = plus_sectors(game)
+        self._bounded = game.rules.gamma is not None and game.norm_lost_at is None
+        self._separators = None if game.margin_lost_at else game.separators
+
+    @property
+    def vote_boundary(self) -> list[float]:
+        return [
+            angle for start, end in self._sectors or () if end - start < math.tau for angle in (start, end)
+        ]
+
+    def outer_radius(self, view: Viewport) -> float:
+        """How far from the origin there is anything to draw."""
+        rules, corner = self._game.rules, float(np.linalg.norm(view.high))
+        return min(corner, rules.radius * (1.45 if rules.p == 1 else 1.04)) if self._bounded else corner
+
+    def paint(self, ink: Ink, view: Viewport) -> None:
+        theme, rules = ink.theme, self._game.rules
+        ball, everywhere = QPainterPath(), QPainterPath()
+        ball.addPolygon(view.polygon(ball_outline(rules.q, min(rules.radius, 2 * view.high.max()))))
+        ball.closeSubpath()
+        everywhere.addRoundedRect(view.rect, theme.px(8), theme.px(8))
+        with ink.clipped(ball if self._bounded else everywhere):
+            if self._separators:
+                hatch(ink, view.rect)
+                legal = {y: self._legal(view, y) for y in (1, -1)}
+                for y, region in legal.items():
+                    ink.fill(region, shade(theme, y, strong=False))
+            for y in (1, -1) if self._sectors is not None else ():
+                with ink.clipped(self._predicted(view, -y)):
+                    if self._separators:
+                        ink.fill(legal[y], shade(theme, y, strong=True))
+                    else:
+                        ink.fill(everywhere, theme.tint(theme.label_colour(-y), 0.08))
+        if rules.gamma is not None:
+            ink.painter.strokePath(ball, pen(theme.faint, theme.thin * 1.2, dashed=not self._bounded))
+
+    def _legal(self, view: Viewport, y: int) -> QPainterPath:
+        assert self._separators
+        region = QPainterPath()
+        region.addRect(view.rect.adjusted(-2, -2, 2, 2))
+        region.addPolygon(view.polygon(y * illegal_region(self._separators, 1.1 * view.high.max())))
+        region.setFillRule(Qt.FillRule.OddEvenFill)
+        return region
+
+    def _predicted(self, view: Viewport, y: int) -> QPainterPath:
+        region, reach = QPainterPath(), 2 * view.high.max()
+        if y < 0:
+            region.addRect(view.rect)
+        for start, end in self._sectors or ():
+            angles = np.linspace(start, end, 13)
+            rim = reach * np.column_stack([np.cos(angles), np.sin(angles)])
+            region.addPolygon(view.polygon(np.vstack([(0, 0), rim, (0, 0)])))
+        return region

@@ -1,0 +1,101 @@
+"""A rectangle of the board that looks at part of a plane."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+
+from playground.games import wording
+from playground.learning.basics import Matrix, Vector
+from playground.ui.ink import Ink
+from playground.ui.plots import round_ticks, tick_text
+
+# Qt's painter is slow, or wrong, on coordinates far outside the screen.
+_FARTHEST_PIXEL = 30_000
+
+
+@dataclass(frozen=True, eq=False)
+class Viewport:
+    """`scale` is in pixels a unit, across and up."""
+
+    rect: QRectF
+    centre: Vector
+    scale: Vector
+
+    @property
+    def _middle(self) -> Vector:
+        return np.array(self.rect.center().toTuple())
+
+    def pixels(self, points: ArrayLike) -> Matrix:
+        offsets = (np.asarray(points, dtype=float) - self.centre) * (self.scale * (1, -1))
+        return self._middle + offsets.clip(-_FARTHEST_PIXEL, _FARTHEST_PIXEL)
+
+    def pixel(self, point: ArrayLike) -> QPointF:
+        return QPointF(*self.pixels(point).tolist())
+
+    def polygon(self, points: ArrayLike) -> QPolygonF:
+        return QPolygonF([QPointF(u, v) for u, v in self.pixels(points).tolist()])
+
+    def point(self, pixel: QPointF) -> Vector:
+        return self.centre + (np.array(pixel.toTuple()) - self._middle) / (self.scale * (1, -1))
+
+    def tidied(self, point: Vector) -> Vector:
+        """With no more decimals than a pixel can tell apart, so that saved games stay readable."""
+        decimals = np.ceil(np.log10(self.scale)).astype(int).tolist()
+        return np.array(
+            [round(value, places) for value, places in zip(point.tolist(), decimals, strict=True)]
+        )
+
+    @property
+    def low(self) -> Vector:
+        return self.point(self.rect.bottomLeft())
+
+    @property
+    def high(self) -> Vector:
+        return self.point(self.rect.topRight())
+
+    def zoomed(self, factor: float, about: QPointF) -> "Viewport":
+        fixed = self.point(about)
+        return replace(self, centre=fixed + (self.centre - fixed) / factor, scale=self.scale * factor)
+
+    def panned(self, by: QPointF) -> "Viewport":
+        return replace(self, centre=self.point(self.rect.center() - by))
+
+    def ticks(self, axis: int, theme_pixel: float) -> list[float]:
+        room = (self.rect.width() / 90, self.rect.height() / 60)[axis] / theme_pixel
+        return round_ticks(self.low[axis], self.high[axis], max(2, int(room)))
+
+
+def paint_grid(ink: Ink, view: Viewport) -> None:
+    rect, colour = view.rect, ink.theme.tint(ink.theme.secondary, 0.3)
+    for value in view.ticks(0, ink.theme.px(100) / 100):
+        x = view.pixel((value, 0)).x()
+        ink.line(QPointF(x, rect.top()), QPointF(x, rect.bottom()), colour, 1)
+    for value in view.ticks(1, ink.theme.px(100) / 100):
+        y = view.pixel((0, value)).y()
+        ink.line(QPointF(rect.left(), y), QPointF(rect.right(), y), colour, 1)
+
+
+def paint_scales(ink: Ink, view: Viewport, names: Sequence[str] = ()) -> None:
+    """Numbers inside the left and bottom edges, and the axes' names at their far ends."""
+    theme, rect, px = ink.theme, view.rect, ink.theme.px
+    right, top = rect.right() - px(6), rect.top() + px(6)
+    bottom = rect.bottom() - px(12)
+    if len(names) == 2:
+        across, up = (wording.shortened(name, 24) for name in names)
+        right -= ink.text(QPointF(right, bottom), f"{across} →", theme.secondary, bold=True, align="right")
+        ink.text(QPointF(rect.left() + px(6), top + px(8)), f"↑ {up}", theme.secondary, bold=True)
+        top += px(20)
+    taken = rect.left()
+    for value in view.ticks(0, px(100) / 100):
+        x, half = view.pixel((value, 0)).x(), theme.width(tick_text(value)) / 2
+        if taken + px(4) < x - half and x + half < right - px(8):
+            ink.text(QPointF(x, bottom), tick_text(value), theme.secondary, align="centre")
+            taken = x + half
+    for value in view.ticks(1, px(100) / 100):
+        y = view.pixel((0, value)).y()
+        if top + px(6) < y < bottom - px(18):
+            ink.text(QPointF(rect.left() + px(6), y), tick_text(value), theme.secondary)
