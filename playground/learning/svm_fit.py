@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.learning.basics import Matrix, Vector
-from playground.learning.kernels import Kernel, Points, Polynomial, Rbf, weighted_sum
+from playground.learning.kernels import Kernel, Point, Points, Polynomial, Rbf, as_points, weighted_sum
 
 ON_THE_LINE = 1e-6
 CASES = "abcd"
@@ -94,10 +94,31 @@ class Fit:
             sums = weighted_sum(self.kernel, centres, self.beta[support], self._placed(points))
         return np.nan_to_num(sums + self.offset, posinf=0, neginf=0)
 
-    def influences(self, index: int) -> Vector:
-        """Each point's term β_s k(x_s, x) in the score of this one. With the bias they add up to g(x)."""
-        terms: Vector = self.beta * self.kernel.against(self.points)(self.points[index : index + 1])[0]
-        return terms
+    def influences(self, x: Point) -> Vector:
+        """Each point's term β_s k(x_s, x) in the score of x. With the bias they add up to g(x)."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            return np.nan_to_num(
+                self.beta * self.kernel.against(self.points)(as_points([x]))[0], posinf=0, neginf=0
+            )
+
+    def onto_margin(self, indices: NDArray[np.intp], step: Vector) -> tuple[Matrix, NDArray[np.bool_]]:
+        """Where the steepest way from each of these points in the plane meets its margin, and whether it does.
+
+        Newton's method along a straight line, with slopes taken over `step` on each axis.
+        """
+        y, starts = self.y[indices], self.points[indices]
+
+        def slopes(at: Matrix) -> tuple[Vector, Matrix]:
+            here, *beside = self.scores(np.vstack([at, *(at + np.diag(step)[:, None])])).reshape(3, -1)
+            return here, (np.array(beside) - here).T / step
+
+        with np.errstate(all="ignore"):
+            scores, way = slopes(starts)
+            ends, gradient = starts, way
+            for _ in range(1 if self.w is not None else 4):
+                ends = np.nan_to_num(ends + way * ((y - scores) / (gradient * way).sum(axis=1))[:, None])
+                scores, gradient = slopes(ends)
+            return ends, (np.abs(scores - y) < 0.02) & ((gradient * way).sum(axis=1) > 0)
 
     def scores_on_grid(self, xs: Vector, ys: Vector) -> Matrix:
         """g over a grid in the plane, a row for each of `ys`."""

@@ -46,7 +46,10 @@ class Theme:
         """The colour, paled towards the card. Projectors wash out pale tints, so presenting doubles them."""
         if self.presenting or self.dark:
             strength += min(strength * (1 if self.presenting else 0.5), 0.16)
-        return _blend(self.card, colour, min(strength, 1))
+        return self.mix(colour, min(strength, 1))
+
+    def mix(self, colour: str, share: float) -> str:
+        return _blend(self.card, colour, share)
 
     def font(self, size: float | None = None, *, bold: bool = False) -> QFont:
         return _font(round(size or self.small), bold)

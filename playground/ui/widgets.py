@@ -130,7 +130,7 @@ class Button(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         px, text = self.theme.px, self.theme.width(self.caption, self._size, bold=self._bold)
-        extras = px(25) * bool(self.mark) + px(20) * self.chevron
+        extras = px(25 if self.caption else 16) * bool(self.mark) + px(20) * self.chevron
         extras += round(self.theme.width(self.key)) + px(20) if self.key else 0
         return QSize(round(text) + 2 * self._padding + extras + 2, px(24 if self.look == "title" else 34))
 

@@ -155,4 +155,4 @@ def test_the_grid_and_the_influences_give_the_scores(kernel):
     xs, ys = np.linspace(-3, 2, 9), np.linspace(-1, 4, 7)
     plain = [[fit.scores(np.array([[x, y]]))[0] for x in xs] for y in ys]
     np.testing.assert_allclose(fit.scores_on_grid(xs, ys), plain, atol=1e-7)
-    assert fit.influences(3).sum() + fit.bias == pytest.approx(fit.scores(fit.points[3:4])[0])
+    assert fit.influences(fit.points[3]).sum() + fit.bias == pytest.approx(fit.scores(fit.points[3:4])[0])

@@ -62,6 +62,12 @@ class SvmGame(Game[Edit, SvmRound]):
         return int(np.count_nonzero(self.learner.fit.beta)) if self.learner.fit else 0
 
     @property
+    def fitting_sigma(self) -> float:
+        """A round kernel width on the scale of the points."""
+        spread = float(self.learner.points.std(axis=0).mean()) if self.dimension else 0
+        return float(f"{spread:.1g}") if spread > 1e-9 else 1
+
+    @property
     def footprint(self) -> int:
         return 2_000 + self.learner.points.nbytes + 4 * self.learner.y.nbytes
 

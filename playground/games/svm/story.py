@@ -79,7 +79,8 @@ class SvmStory(Story[SvmGame]):
             change = f"there are still {now:,} support vectors"
         else:
             change = f"support vectors went from {before:,} to {now:,}"
-        return f"{self._edit(game, move, played)}; {change}."
+        credit = f" {wording.shortened(game.rules.credit, 80)}." if game.rules.credit and t == 1 else ""
+        return f"{self._edit(game, move, played)}; {change}.{credit}"
 
     def steps(self, position: Position[SvmGame], move: Edit) -> dict[Step, str]:
         if not isinstance(move, Add) or len(move.add) > 1:
@@ -91,7 +92,7 @@ class SvmStory(Story[SvmGame]):
         return {
             Step.INPUT: f"A new point: {place(example.x)}. What will the SVM say?",
             Step.PREDICTION: f"The SVM says {wording.label(said)}{score}.",
-            Step.LABEL: f"The label is {wording.label(example.y)}, so it was {verdict}. How will the fit move?",
+            Step.LABEL: f"It is {wording.label(example.y)}, so the SVM was {verdict}. How will the fit move?",
         }
 
     def describe(self, move: Edit) -> str:
@@ -109,7 +110,9 @@ class SvmStory(Story[SvmGame]):
         return Chip(_summary(move), brief, played.fooled)
 
     def scorecard(self, position: Position[SvmGame]) -> Scorecard:
-        return Scorecard("Times you fooled the SVM", f"{position.game.score:,}", "", "no mistake bound")
+        game = position.game
+        detail = wording.count(game.support_vectors, "support vector")
+        return Scorecard("Times you fooled the SVM", f"{game.score:,}", "No mistake bound", detail)
 
     def promise(self, game: SvmGame) -> Promise:
         if fit := game.learner.fit:

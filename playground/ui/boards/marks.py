@@ -28,12 +28,22 @@ def mark_size(theme: Theme, points: int) -> float:
 def paint_mark(ink: Ink, centre: QPointF, y: int, size: float, ring: Ring = Ring.NONE) -> None:
     theme = ink.theme
     if ring:
-        fill, width = theme.ink if ring == Ring.FILLED else theme.card, size * (0.08, 0.18, 0.1)[ring - 1]
-        ink.circle(centre, size * 0.8, fill, theme.ink, width=max(width, 1))
+        fill, width = theme.ink if ring == Ring.FILLED else theme.card, size * (0.07, 0.17, 0.2)[ring - 1]
+        ink.circle(centre, size * 0.84, fill, theme.ink, width=max(width, 1))
     if size >= 10:
         ink.mark(centre, y, size)
     else:
         ink.dot(centre, y, size)
+
+
+def paint_newcomer(ink: Ink, at: QPointF, y: int | None) -> None:
+    """A point that has not been played, with its label if that may be known."""
+    theme = ink.theme
+    if y is None:
+        ink.circle(at, theme.point * 0.62, theme.card, theme.ink, width=theme.thin)
+        ink.text(at, "?", bold=True, align="centre")
+    else:
+        ink.mark(at, y, theme.point * 1.1, ghost=True)
 
 
 def paint_marks(ink: Ink, pixels: Matrix, y: int, size: float, ring: Ring = Ring.NONE) -> None:
@@ -49,7 +59,7 @@ def paint_marks(ink: Ink, pixels: Matrix, y: int, size: float, ring: Ring = Ring
 
 
 def _reach(size: float) -> int:
-    return int(size * 0.9) + 2
+    return int(size * 0.95) + 2
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,7 @@ from playground.learning.basics import Label, Vector
 from playground.learning.best_separator import unit
 from playground.learning.max_margin import MaxMargin
 from playground.learning.perceptron import Perceptron
-from playground.ui.boards.marks import Ring, mark_size, paint_marks
+from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newcomer
 from playground.ui.boards.plane.legend import MOST_POINTS, paint_legend
 from playground.ui.boards.plane.placing import COMMON_KEYS, PlacingBoard
 from playground.ui.boards.plane.shading import Shading
@@ -227,10 +227,6 @@ class DiscBoard(PlacingBoard):
         corner = QPointF(min(column.left(), self.width() - size.width()), column.bottom() - size.height())
         ink.callout(corner, lines, at if view.rect.contains(at) else None)
         with ink.clipped(view.rect):
-            if y is None:
-                ink.circle(at, theme.point * 0.62, theme.card, theme.ink, width=theme.thin)
-                ink.text(at, "?", bold=True, align="centre")
-            else:
-                ink.mark(at, y, theme.point * 1.1, ghost=True)
+            paint_newcomer(ink, at, y)
         self.setAccessibleDescription(f"{point(x)}. {lines[0]}")
         return size.height() + theme.px(4)

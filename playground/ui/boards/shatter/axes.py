@@ -1,6 +1,5 @@
 """Three dimensions and more: the shortest θ as a bar an axis, and ‖θ‖² filling up."""
 
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
