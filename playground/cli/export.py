@@ -11,7 +11,8 @@ from playground.cli.display import importing_qt
 from playground.files.disk import write_bytes
 from playground.files.game_file import load_game
 from playground.files.round_table import round_table
-from playground.games.errors import Refusal
+from playground.files.tables import points
+from playground.games.errors import Refusal, within
 from playground.games.match import Match
 from playground.games.schema import quoted, unknown
 
@@ -30,15 +31,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--present", action="store_true", help="as it is presented, in large type")
     parser.add_argument("--dark", action="store_true", help="in the dark theme")
+    parser.add_argument("--points", action="store_true", help="the SVM lab's points, as .csv or .libsvm")
 
 
 def run(arguments: argparse.Namespace) -> None:
     suffix = arguments.output.suffix.lower()
-    if suffix not in SUFFIXES:
-        raise Refusal(f"{arguments.output}: {unknown('suffix', suffix, SUFFIXES)}")
+    suffixes = points.SUFFIXES if arguments.points else SUFFIXES
+    if suffix not in suffixes:
+        raise Refusal(f"{arguments.output}: {unknown('suffix', suffix, suffixes)}")
     match = load_game(arguments.file)
     options.seek_round(match, arguments)
-    if suffix == ".csv":
+    if arguments.points:
+        with within(arguments.file):
+            content = points.points_table(match.position.game, suffix)
+        write_bytes(arguments.output, content)
+    elif suffix == ".csv":
         write_bytes(arguments.output, round_table(match.position))
     else:
         _draw(match, arguments, suffix)

@@ -32,6 +32,17 @@ def decode(content: bytes) -> object:
         raise Refusal("it holds a number with thousands of digits") from None
 
 
+def is_document(name: str, content: bytes) -> bool:
+    """Whether a file is meant as one of ours, be it valid or not."""
+    return name.lower().endswith(".json") or content[:200].lstrip(
+        b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+    ).startswith(b"{")
+
+
+def is_lecture(data: object) -> bool:
+    return isinstance(data, dict) and "stops" in data and "game" not in data
+
+
 def body(data: object) -> dict[str, Any]:
     """The document without its format and version, once both are found right."""
     if not isinstance(data, dict):

@@ -60,6 +60,9 @@ def save_game(match: Match, path: Path) -> None:
 
 def parse_game(data: object, substitute: Substitute | None = None) -> Match:
     """`substitute` changes the learner before any move is played; then only the main line is."""
+    if document.is_lecture(data):
+        document.body(data)
+        raise Refusal("this is a lecture, not one game; open it in the window")
     file = validate(GameFile, document.body(data))
     kind = game_kind(file.game)
     if file.learner is None:
@@ -69,10 +72,13 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
     lines = _parse_lines(kind, file)
     if is_recorded(file.learner):
         setup = restored(setup, file.learner, lines)
+    if file.goal and file.goal.conditions:
+        with within("goal"):
+            file.goal.check(kind.all_facts, setup.start)
     match = Match(substitute(setup) if substitute else setup, lines[0].moves)
-    match.title, match.goal, match.explanation = file.title, file.goal, file.explanation
+    match.title, match.explanation = file.title, file.explanation
     if file.goal:
-        match.given = len(file.moves) if file.given is None else min(file.given, len(file.moves))
+        match.set_task(file.goal, len(file.moves) if file.given is None else file.given)
     _attach_notes(match.tree, file.notes, match.path, 0)
     if not substitute:
         _attach_side_lines(match, file, lines)

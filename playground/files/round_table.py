@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from playground.files.sheet import csv_bytes
+from playground.files.spreadsheet import csv_bytes
 from playground.games.history import Position
 from playground.learning.effort import heartbeat
 

@@ -1,0 +1,93 @@
+"""`playground import`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from playground.cli import options
+from playground.files.disk import read_bytes
+from playground.files.game_file import parse_game, save_game
+from playground.files.tables.imports import Request, imported, table_for
+from playground.files.tables.reading import read_sheet
+from playground.files.tables.selection import Selection
+from playground.files.tables.sheet import TooLong
+from playground.games.errors import Refusal, within
+
+_PURPOSES = {
+    "points": "labelled points, for the SVM lab or the plane",
+    "strings": "labelled strings, for the spectrum kernel",
+    "losses": "a column an expert and a row a round",
+    "forecasts": "the same, from forecasts and their outcomes",
+    "class": "a hypothesis a row, as yes and no",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    subparsers = parser.add_subparsers(dest="kind", required=True, metavar="KIND")
+    kinds = {
+        name: subparsers.add_parser(name, help=text, description=text) for name, text in _PURPOSES.items()
+    }
+    for name, kind in kinds.items():
+        kind.add_argument(
+            "table", type=Path, metavar="TABLE", help="CSV, TSV, xlsx or ods; for points also LIBSVM text"
+        )
+        if name == "strings":
+            kind.add_argument(
+                "--text", dest="columns", nargs=1, required=True, metavar="COL", help="the strings"
+            )
+        else:
+            kind.add_argument(
+                "--columns", type=_columns, metavar="A,B", help="by header or number (default: all that fit)"
+            )
+        if name in ("points", "strings"):
+            required = name == "strings"
+            kind.add_argument("--label", dest="target", required=required, metavar="COL", help="the labels")
+            kind.add_argument("--positive", required=required, metavar="V", help="the label that is +")
+            kind.add_argument("--negative", metavar="V", help="the label that is − (default: every other)")
+    kinds["points"].add_argument(
+        "--scale", choices=("none", "standard"), help="standard: mean 0, deviation 1"
+    )
+    kinds["points"].add_argument("--game", choices=("svm", "plane"), help="default: svm")
+    kinds["forecasts"].add_argument(
+        "--outcome", dest="target", required=True, metavar="COL", help="what happened"
+    )
+    kinds["forecasts"].add_argument("--loss", choices=("absolute", "square"), help="default: absolute")
+    kinds["class"].add_argument("--names", dest="target", metavar="COL", help="the hypotheses' names")
+    for kind in kinds.values():
+        kind.add_argument(
+            "--header",
+            dest="has_header",
+            action=argparse.BooleanOptionalAction,
+            help="whether the first row is one (default: as it looks)",
+        )
+        kind.add_argument(
+            "--sheet", metavar="NAME", help="of a workbook (default: the first that is not empty)"
+        )
+        options.add_learner(kind)
+        options.add_output(kind, "the game file to write")
+
+
+def _columns(text: str) -> list[str]:
+    return [name for name in text.split(",") if name.strip()]
+
+
+def run(arguments: argparse.Namespace) -> None:
+    given = {key: value for key, value in vars(arguments).items() if key in Request.__dataclass_fields__}
+    request = Request(**{key: value for key, value in given.items() if value is not None})
+    changes = options.learner_changes(arguments)
+    with within(arguments.table):
+        if arguments.output.resolve() == arguments.table.resolve():
+            raise Refusal("the game would replace the table; give -o another name")
+        try:
+            sheet = read_sheet(read_bytes(arguments.table), arguments.sheet)
+        except TooLong as refusal:
+            raise Refusal(f"{refusal}, which is past the limit of {request.row_limit.written}") from None
+        selection = Selection(table_for(sheet, request))
+        data, summary = imported(selection, request)
+        usual = data["learner"]
+        data["learner"] = usual | changes if changes.get("name", usual["name"]) == usual["name"] else changes
+        match = parse_game(data)
+    save_game(match, arguments.output)
+    for note in selection.notes:
+        print(f"playground: {arguments.table}: {note}", file=sys.stderr)
+    print(f"Imported {summary}. Saved {arguments.output}.")

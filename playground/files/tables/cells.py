@@ -1,0 +1,107 @@
+"""What a cell says: nothing, yes or no, or a number in either style of decimal mark."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from playground.games.errors import Refusal
+
+Mark: TypeAlias = Literal[".", ","]
+
+MISSING = frozenset({"", "?", "NA", "Na", "nA", "na"})
+_YES_NO = {
+    **dict.fromkeys([1.0, "+", "y", "yes", "true"], True),
+    **dict.fromkeys([0.0, -1.0, "-", "n", "no", "false"], False),
+}
+_SIGNS = str.maketrans("−–", "--")
+_GROUPING = " '’\u00a0\u202f"
+
+
+def _style(mark: str, groups: str) -> re.Pattern[str]:
+    whole = rf"\d+|[1-9]\d{{0,2}}(?P<group>[{groups}{_GROUPING}])\d{{3}}(?:(?P=group)\d{{3}})*"
+    return re.compile(
+        rf"[+-]?(?:(?:{whole})(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][+-]?\d+)?(?P<percent>\s?%)?", re.ASCII
+    )
+
+
+_POINT, _COMMA = _style(".", ","), _style(",", ".")
+_AS_POINT = str.maketrans("", "", f",%{_GROUPING}")
+_AS_COMMA = str.maketrans(",", ".", f".%{_GROUPING}")
+
+
+class Reading(NamedTuple):
+    """A cell's value if the decimal mark is a point, and if it is a comma. None where it has none."""
+
+    point: float | None
+    comma: float | None
+
+    @property
+    def value(self) -> float | None:
+        return self.comma if self.point is None else self.point
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return None not in self and self.point != self.comma
+
+
+def reading(cell: str) -> Reading:
+    """
+    >>> [tuple(reading(cell)) for cell in ("0,5", "1,250", "1.234,5", "−50%", "x")]
+    [(None, 0.5), (1250.0, 1.25), (None, 1234.5), (-0.5, -0.5), (None, None)]
+    """
+    text = cell.translate(_SIGNS)
+
+    def value(style: re.Pattern[str], plain: dict[int, int | None]) -> float | None:
+        found = style.fullmatch(text) if len(text) < 400 else None
+        return found and float("".join(text.translate(plain).split())) / (100 if found["percent"] else 1)
+
+    return Reading(value(_POINT, _AS_POINT), value(_COMMA, _AS_COMMA))
+
+
+def is_number(cell: str) -> bool:
+    return reading(cell).value is not None
+
+
+def marks_in(readings: Iterable[Reading]) -> set[Mark]:
+    """The decimal marks that these cells can only be read with."""
+    return {
+        "," if one.point is None else "." for one in readings if (one.point is None) != (one.comma is None)
+    }
+
+
+def settled(cell: str, read: Reading, marks: set[Mark]) -> float:
+    """A number, given the marks that the cells around it use."""
+    if read.value is None:
+        raise Refusal("is not a number")
+    if not read.is_ambiguous:
+        return read.value
+    if marks == {","} and read.comma is not None:
+        return read.comma
+    if marks == {"."} or (not marks and "." in cell):
+        return read.value
+    raise Refusal(
+        f"could be {read.point:g} or {read.comma:g}; save it with a decimal point and no thousands mark"
+    )
+
+
+def key(cell: str) -> float | str:
+    """What two headers or labels must share to match.
+
+    >>> key("+1") == key("1.0"), key(" Bill  Length") == key("bill length")
+    (True, True)
+    """
+    value = reading(cell.strip()).value
+    return (
+        " ".join(unicodedata.normalize("NFC", cell).translate(_SIGNS).casefold().split())
+        if value is None
+        else value
+    )
+
+
+def yes_or_no(cell: str) -> bool | None:
+    return _YES_NO.get(key(cell))
+
+
+def is_yes_or_no(cell: str) -> bool:
+    return key(cell) in _YES_NO

@@ -1,0 +1,211 @@
+"""The five kinds of import, each from a table to the data of a game file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from playground.files.document import HEADER
+from playground.files.tables import cells, libsvm
+from playground.files.tables.selection import Selection
+from playground.files.tables.sheet import Sheet
+from playground.files.tables.table import Column, Table
+from playground.games import limits
+from playground.games.errors import Refusal
+from playground.games.wording import count, listing, shortened
+from playground.learning.basics import Matrix
+
+GameData = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    """`target` is the column of labels, outcomes or names. With a `shuffle` seed the rows change order."""
+
+    kind: str
+    target: Column | None = None
+    columns: Sequence[Column] | None = None
+    positive: str | None = None
+    negative: str | None = None
+    scale: Literal["none", "standard"] = "none"
+    game: Literal["svm", "plane"] = "svm"
+    loss: Literal["absolute", "square"] = "absolute"
+    has_header: bool | None = None
+    shuffle: int | None = None
+    title: str = ""
+
+    @property
+    def row_limit(self) -> limits.Limit:
+        if self.kind == "class":
+            return limits.HYPOTHESES
+        return (
+            limits.SVM_POINTS if self.kind in ("points", "strings") and self.game == "svm" else limits.ROUNDS
+        )
+
+
+class Imported(NamedTuple):
+    data: GameData
+    summary: str
+
+
+def table_for(sheet: Sheet, request: Request) -> Table:
+    named = [column for column in (request.target, *(request.columns or ())) if column is not None]
+    return Table(
+        sheet, cells.is_yes_or_no if request.kind == "class" else cells.is_number, named, request.has_header
+    )
+
+
+def imported(selection: Selection, request: Request) -> Imported:
+    if selection.table.sheet.is_libsvm and request.kind != "points":
+        raise Refusal("LIBSVM text holds points; import it as points")
+    data, summary = KINDS[request.kind](selection, request)
+    return Imported({**HEADER, "title": request.title, **data}, summary)
+
+
+def _settle_rows(selection: Selection, request: Request, columns: Sequence[int], width: int) -> None:
+    selection.drop_incomplete(columns)
+    rows = len(selection.kept)
+    request.row_limit.check(rows, f"a table of {rows:,} rows")
+    (limits.CELLS if request.kind == "class" else limits.NUMBERS).check(rows * width, "the table")
+    if request.shuffle is not None:
+        selection.kept = np.random.default_rng(request.shuffle).permutation(selection.kept).tolist()
+
+
+def _label_column(selection: Selection, request: Request) -> int:
+    is_libsvm = selection.table.sheet.is_libsvm
+    target = libsvm.LABEL if is_libsvm and request.target is None else request.target
+    if target is None or (request.positive is None and not is_libsvm):
+        raise Refusal("say which column holds the labels and which label is +, with --label and --positive")
+    column = selection.column(target)
+    if request.positive is not None:
+        selection.keep_labels(column, request.positive, request.negative)
+    return column
+
+
+def _labels(selection: Selection, request: Request, column: int) -> tuple[list[int], dict[str, Any]]:
+    """The labels, and the rules' names for them if they are words."""
+    if request.positive is None:
+        return [1 if value > 0 else -1 for value in selection.numbers([column])[:, 0]], {}
+    positive = cells.key(request.positive)
+    labels = selection.converted(column, lambda cell: 1 if cells.key(cell) == positive else -1)
+    spelt = list(zip(labels, selection.cells(column), strict=True))
+    plus, minus = (
+        {cells.key(cell): cell for y, cell in dict.fromkeys(spelt) if y == sign} for sign in (1, -1)
+    )
+    names = [next(iter(side.values())) if len(side) == 1 else "others" for side in (plus, minus)]
+    return labels, {} if all(map(cells.is_yes_or_no, names)) or not plus else {"labels": names}
+
+
+def _names(table: Table, columns: Sequence[int], key: str) -> dict[str, Any]:
+    return {key: list(map(table.name, columns))} if table.header and not table.sheet.is_libsvm else {}
+
+
+def _from(table: Table, columns: Sequence[int]) -> str:
+    return listing((shortened(table.name(column), 24) for column in columns), most=4)
+
+
+def _counted(labels: list[int], thing: str) -> str:
+    return f"{count(len(labels), thing)} ({labels.count(1):,} of them +)"
+
+
+def _lab(examples: list[dict[str, Any]], rules: GameData, request: Request, **tuning: object) -> GameData:
+    move = {"add": examples, **({"caption": request.title} if request.title else {})}
+    return {"game": "svm", "rules": rules, "learner": {"name": "svm", **tuning}, "moves": [move]}
+
+
+def _points(selection: Selection, request: Request) -> Imported:
+    label = _label_column(selection, request)
+    columns = selection.columns(request.columns, "numbers")
+    limits.DIMENSION.check(len(columns), f"a point with {len(columns):,} coordinates")
+    _settle_rows(selection, request, selection.used, len(columns))
+    points = selection.numbers(columns)
+    labels, label_names = _labels(selection, request, label)
+    if request.scale == "standard":
+        varies = np.ptp(points, axis=0) > 0
+        points = (points - points.mean(axis=0)) / np.where(varies, points.std(axis=0), np.inf).clip(
+            1e-300
+        ) + 0.0
+    examples = [{"x": x, "y": y} for x, y in zip(points.tolist(), labels, strict=True)]
+    axes = _names(selection.table, columns, "axes")
+    summary = f"{_counted(labels, 'point')} from {_from(selection.table, columns)}"
+    if request.game == "svm":
+        return Imported(_lab(examples, axes | label_names, request), summary)
+    rules = {"gamma": None, "dimension": len(columns), **axes}
+    return Imported(
+        {"game": "plane", "rules": rules, "learner": {"name": "perceptron"}, "moves": examples}, summary
+    )
+
+
+def _strings(selection: Selection, request: Request) -> Imported:
+    label = _label_column(selection, request)
+    if len(request.columns or ()) != 1:
+        raise Refusal("choose one column of text")
+    [text] = selection.columns(request.columns, "text")
+    _settle_rows(selection, request, selection.used, 1)
+    labels, label_names = _labels(selection, request, label)
+    examples = [{"x": x, "y": y} for x, y in zip(selection.cells(text), labels, strict=True)]
+    return Imported(_lab(examples, label_names, request, kernel="spectrum"), _counted(labels, "string"))
+
+
+def _expert_columns(selection: Selection, request: Request) -> list[int]:
+    columns = selection.columns(request.columns, "numbers")
+    limits.EXPERTS.check(len(columns), f"a table of {len(columns):,} experts")
+    _settle_rows(selection, request, selection.used, len(columns))
+    return columns
+
+
+def _experts(table: Table, columns: list[int], losses: Matrix) -> Imported:
+    rules = {"experts": len(columns), "horizon": len(losses), **_names(table, columns, "names")}
+    moves = [{"losses": row} for row in losses.tolist()]
+    summary = f"{count(len(losses), 'round')} of {count(len(columns), 'expert')}: {_from(table, columns)}"
+    return Imported(
+        {"game": "experts", "rules": rules, "learner": {"name": "hedge"}, "moves": moves}, summary
+    )
+
+
+def _losses(selection: Selection, request: Request) -> Imported:
+    columns = _expert_columns(selection, request)
+    return _experts(selection.table, columns, selection.numbers(columns, unit=True))
+
+
+def _forecasts(selection: Selection, request: Request) -> Imported:
+    if request.target is None:
+        raise Refusal("say which column holds the outcomes")
+    outcome = selection.column(request.target)
+    columns = _expert_columns(selection, request)
+    numbers = selection.numbers([outcome, *columns])
+    errors = np.abs(numbers[:, 1:] - numbers[:, :1])
+    return _experts(
+        selection.table, columns, (errors / (errors.max() or 1)) ** (2 if request.loss == "square" else 1)
+    )
+
+
+def _sign(cell: str) -> str:
+    answer = cells.yes_or_no(cell)
+    if answer is None:
+        raise Refusal("is not one of 1/0, 1/−1, +/−, y/n, yes/no and true/false")
+    return "+" if answer else "-"
+
+
+def _class(selection: Selection, request: Request) -> Imported:
+    names = None if request.target is None else selection.column(request.target)
+    columns = selection.columns(request.columns, "yes and no")
+    selection.drop_incomplete(selection.used)
+    limits.CELLS.check(len(columns) * min(len(selection.kept), limits.HYPOTHESES.most), "the table")
+    rows = list(map("".join, zip(*(selection.converted(column, _sign) for column in columns), strict=True)))
+    spec = {"name": "table", "rows": rows, **_names(selection.table, columns, "input_names")}
+    spec |= {} if names is None else {"row_names": selection.cells(names)}
+    different = len(set(rows))
+    limits.HYPOTHESES.check(different, f"a class of {different:,}")
+    summary = f"a class of {count(different, 'hypothesis', 'hypotheses')} on {count(len(columns), 'input')}"
+    return Imported({"game": "labels", "rules": {"class": spec}, "learner": {"name": "halving"}}, summary)
+
+
+KINDS: dict[str, Callable[[Selection, Request], Imported]] = {
+    "points": _points,
+    "strings": _strings,
+    "losses": _losses,
+    "forecasts": _forecasts,
+    "class": _class,
+}

@@ -1,0 +1,144 @@
+"""The rows and columns of a table that an import uses, with a note on whatever it leaves out."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from playground.files.tables import cells
+from playground.files.tables.table import Column, Table
+from playground.games.errors import Refusal
+from playground.games.limits import LARGEST_NUMBER
+from playground.games.schema import choices, quoted
+from playground.games.wording import count, listing, shortened
+from playground.learning.basics import Matrix
+from playground.learning.effort import heartbeat
+
+Value = TypeVar("Value")
+
+
+class Selection:
+    """`kept` indexes the table's rows."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.kept = list(range(len(table.rows)))
+        self.used: list[int] = []
+        self.notes = list(table.sheet.notes)
+        if table.titles:
+            self.notes.append(f"passed over {count(len(table.titles), 'title row')}")
+
+    def column(self, column: Column) -> int:
+        found = self.table.find(column)
+        if found in self.used:
+            raise Refusal(f"{self.table.called(found)} is chosen twice")
+        self.used.append(found)
+        return found
+
+    def columns(self, chosen: Sequence[Column] | None, what: str) -> list[int]:
+        """By default, those that are not used otherwise and in which most cells are `what`."""
+        table = self.table
+        if chosen is None:
+            taken = set(self.used)
+            chosen = [column for column in table.fitting_columns if column not in taken]
+            passed = sorted(set(range(table.width)) - taken - set(chosen))
+            names = listing((shortened(table.name(column)) for column in passed), most=20)
+            if not chosen:
+                raise Refusal(
+                    f"no column{' that is left' * bool(taken)} holds {what}"
+                    + f"; looked at {names}" * bool(passed)
+                )
+            if passed:
+                self.notes.append(f"passed over {names}")
+            self.used += map(table.find, chosen)
+            return self.used[len(taken) :]
+        if not chosen:
+            raise Refusal("choose at least one column")
+        return [self.column(column) for column in chosen]
+
+    def cells(self, column: int) -> list[str]:
+        return self.table.cells(column, map(self.table.rows.__getitem__, self.kept))
+
+    def _leave_out(self, flags: list[bool], why: str) -> None:
+        gone = [self.table.places[row] for row, flag in zip(self.kept, flags, strict=True) if flag]
+        self.kept = [row for row, flag in zip(self.kept, flags, strict=True) if not flag]
+        if gone:
+            self.notes.append(f"left out {count(len(gone), 'row')} {why} ({listing(gone, most=5)})")
+        if not self.kept:
+            raise Refusal(f"every row is left out: all are rows {why}")
+
+    def drop_incomplete(self, columns: Sequence[int]) -> None:
+        rows, last = self.table.rows, max(columns)
+        flags = []
+        for index in self.kept:
+            heartbeat()
+            row = rows[index]
+            complete = len(row) > last and (
+                cells.MISSING.isdisjoint(row) or cells.MISSING.isdisjoint(map(row.__getitem__, columns))
+            )
+            flags.append(not complete)
+        self._leave_out(flags, "with a missing cell")
+
+    def keep_labels(self, column: int, positive: str, negative: str | None) -> None:
+        keys = {
+            cell: cells.key(cell)
+            for cell in dict.fromkeys(self.table.cells(column))
+            if cell not in cells.MISSING
+        }
+        wanted = [value for value in (positive, negative) if value is not None]
+        for value in wanted:
+            if cells.key(value) not in keys.values():
+                present = {key: shortened(cell) for cell, key in reversed(keys.items())}
+                raise Refusal(
+                    f"no row has the label {quoted(value)} in {self.table.called(column)}; "
+                    f"{choices(reversed(present.values()))}"
+                )
+        if negative is not None:
+            both = set(map(cells.key, wanted))
+            if len(both) == 1:
+                raise Refusal(f"{quoted(positive)} cannot be both the + and the − label")
+            self._leave_out(
+                [cell in keys and keys[cell] not in both for cell in self.cells(column)], "with another label"
+            )
+
+    def converted(self, column: int, convert: Callable[[str], Value]) -> list[Value]:
+        """`convert` refuses with what is wrong with a cell."""
+        column_cells, values = self.cells(column), {}
+        # A bad cell makes the header above it pass for data, so the first row is blamed last.
+        first = int(not self.table.has_header)
+        for done, cell in enumerate(dict.fromkeys(column_cells[first:] + column_cells[:first])):
+            if done % 1024 == 0:
+                heartbeat()
+            try:
+                values[cell] = convert(cell)
+            except Refusal as refusal:
+                place = self.table.places[self.kept[column_cells.index(cell)]]
+                raise Refusal(f"row {place}, {self.table.called(column)}: {quoted(cell)} {refusal}") from None
+        return [values[cell] for cell in column_cells]
+
+    def numbers(self, columns: Sequence[int], *, unit: bool = False) -> Matrix:
+        """A cell such as 1,250 is read as the rest of its column suggests, or else the rest of the table."""
+        readings = [dict(zip(self.cells(c), self.converted(c, cells.reading), strict=True)) for c in columns]
+        marks = [cells.marks_in(column.values()) for column in readings]
+        everywhere = set().union(*marks)
+
+        def convert(read: dict[str, cells.Reading], own: set[cells.Mark]) -> Callable[[str], float]:
+            def value_of(cell: str) -> float:
+                by_separator: set[cells.Mark] = (
+                    {","} if self.table.sheet.separator == ";" and "," in cell else set()
+                )
+                value = cells.settled(cell, read[cell], own or everywhere or by_separator)
+                if unit and not 0 <= value <= 1:
+                    raise Refusal("is not a loss in [0, 1]")
+                if abs(value) > LARGEST_NUMBER:
+                    raise Refusal(f"is past the limit of {LARGEST_NUMBER:g}")
+                return value
+
+            return value_of
+
+        return np.array(
+            [
+                self.converted(c, convert(read, own))
+                for c, read, own in zip(columns, readings, marks, strict=True)
+            ]
+        ).T

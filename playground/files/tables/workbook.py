@@ -1,0 +1,80 @@
+"""xlsx and ods files."""
+
+import io
+import re
+import zlib
+from zipfile import BadZipFile, ZipFile
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from playground.files.tables.cells import key, reading
+from playground.files.tables.sheet import CELLS, Sheet
+from playground.games.errors import Refusal
+from playground.games.limits import FILE_BYTES
+from playground.games.schema import quoted, unknown
+from playground.games.wording import listing
+from playground.learning.effort import heartbeat
+
+_XLSX_ROW = re.compile(rb'\br="[A-Z]{0,3}(\d{1,9})"[^>/]*>')
+_XLSX_COLUMN = re.compile(rb'\br="([A-Z]{1,3})\d+"[^>/]*>')
+_ODS_PART = re.compile(rb"<table:(?:covered-)?table-(row|cell)\b([^>]*)>")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
+
+
+def read_workbook(content: bytes, page: str | None) -> Sheet:
+    """The named sheet, or else the first that is not empty."""
+    try:
+        _check_size(content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        names = [name for name in book.sheet_names if page is None or key(name) == key(page)]
+        if page is not None and not names:
+            raise Refusal(unknown("sheet", page, book.sheet_names))
+        for name in names:
+            heartbeat()
+            if rows := book.get_sheet_by_name(name).to_python(skip_empty_area=False):
+                others = [quoted(other) for other in book.sheet_names if other != name and page is None]
+                notes = [f"read the sheet {quoted(name)}, and not {listing(others, 'or', most=5)}"] * bool(
+                    others
+                )
+                return Sheet(notes=notes, pages=book.sheet_names).fill(list(map(_text, row)) for row in rows)
+    except (CalamineError, BadZipFile, EOFError, NotImplementedError, RuntimeError, OSError, zlib.error):
+        raise Refusal("it is not a workbook that can be read; save it as xlsx, ods or CSV") from None
+    raise Refusal("the table is empty")
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, float):
+        return str(value)
+    text = repr(value).removesuffix(".0")
+    # A workbook's 1.234 is no thousand, whatever its text cells suggest.
+    return f"{text}0" if reading(text).is_ambiguous else text
+
+
+def _check_size(content: bytes) -> None:
+    """The reader makes room for every cell up to the last, so one far-off cell could use all memory."""
+    with ZipFile(io.BytesIO(content)) as archive:
+        members = [member for member in archive.infolist() if member.filename.endswith(".xml")]
+        FILE_BYTES.check(max((member.file_size for member in members), default=0), "an unpacked part of it")
+        for member in members:
+            heartbeat()
+            if "worksheets/" in member.filename:
+                CELLS.check(_xlsx_area(archive.read(member)), "the area that a sheet spans")
+            elif member.filename == "content.xml":
+                for table in archive.read(member).split(b"</table:table>"):
+                    CELLS.check(_ods_area(table), "the area that a sheet spans")
+
+
+def _xlsx_area(xml: bytes) -> int:
+    letters = max(set(_XLSX_COLUMN.findall(xml)), key=lambda name: (len(name), name), default=b"A")
+    columns: int = sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
+    return columns * max(map(int, set(_XLSX_ROW.findall(xml))), default=0)
+
+
+def _ods_area(xml: bytes) -> int:
+    row = column = height = width = 0
+    for part, attributes in _ODS_PART.findall(xml):
+        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        row, column = (row + repeats, 0) if part == b"row" else (row, column + repeats)
+        if b"value-type" in attributes:
+            height, width = row, max(width, column)
+    return height * width

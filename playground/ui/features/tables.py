@@ -1,0 +1,55 @@
+"""Opening and pasting tables, and exporting the lab's points."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from playground.files.disk import write_bytes
+from playground.games.errors import within
+from playground.ui.features.files import ask_to_open, ask_to_save
+from playground.ui.menus import Menus
+from playground.ui.messages import trying
+from playground.ui.window import Window
+
+_TABLE_FILES = "Tables (*.csv *.tsv *.txt *.xlsx *.ods *.libsvm *.dat *.data);;All files (*)"
+
+
+def install(window: Window, menus: Menus) -> None:
+    menu = menus["File"]
+    menus.add(
+        menu,
+        "Import a table…",
+        lambda: ask_to_open(window, "Import a table", _TABLE_FILES, window.open_file),
+        ["Ctrl+I"],
+    )
+    menus.add(menu, "Paste a table", partial(_paste, window), ["Ctrl+V"])
+    points = menu.addMenu("Export the lab's points")
+    for suffix, text in ((".csv", "As CSV…"), (".libsvm", "As LIBSVM text…")):
+        export = partial(_export_points, window, suffix)
+        menus.add(
+            points,
+            text,
+            partial(ask_to_save, window, "Export the points", f"points{suffix}", f"*{suffix}", export),
+        )
+    window.readers["table"] = partial(_open, window)
+
+
+def _open(window: Window, path: Path, content: bytes) -> None:
+    from playground.ui.importing.dialog import ImportDialog
+
+    ImportDialog(window, content, path.stem).open()
+
+
+def _paste(window: Window) -> None:
+    from playground.ui.importing.dialog import ImportDialog
+
+    with trying(window.body, "Reading the clipboard", "Nothing was pasted"), within("the clipboard"):
+        ImportDialog(window, QGuiApplication.clipboard().text(), "pasted").open()
+
+
+def _export_points(window: Window, suffix: str, path: Path) -> None:
+    from playground.files.tables.points import points_table
+
+    with trying(window.body, f"Exporting {path.name}", "Nothing was exported"):
+        write_bytes(path, points_table(window.match.position.game, suffix))
