@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from playground.games.facts import COMMON_FACTS, Fact
 from playground.games.game import Game, Move
 from playground.games.schema import Schema
 from playground.games.story import Story
@@ -61,3 +62,8 @@ class GameKind:
     first_learner: Mapping[str, Any]
     first_moves: Callable[[], list[Move]] = field(default=list)
     has_par: bool = True
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+
+    @property
+    def all_facts(self) -> Mapping[str, Fact]:
+        return {**COMMON_FACTS, **self.facts}

@@ -41,8 +41,9 @@ class Match:
         self.setup = setup
         self.title = ""
         self.goal: Goal | None = None
-        self.given = 0
-        """How many of the first moves belong to the task, and not to the player."""
+        self.task_setup: Setup | None = None
+        self.task_moves: list[Move] = []
+        """The first moves, which belong to the task and not to the player."""
         self.explanation = ""
         self.tree = MoveTree()
         self.path = [ROOT]
@@ -66,6 +67,18 @@ class Match:
     @property
     def next_move(self) -> Move | None:
         return self.history.moves[self.cursor] if self.cursor < len(self.history) else None
+
+    @property
+    def given(self) -> int:
+        return len(self.task_moves)
+
+    def set_task(self, goal: Goal | None, given: int = 0) -> None:
+        """Make this setup, and so many moves of the main line, the start of a task."""
+        self.goal, self.task_setup, self.task_moves = (
+            goal,
+            self.setup if goal else None,
+            self.main_line()[:given],
+        )
 
     def allows(self, aid: Literal["hints", "computer"]) -> bool:
         """A task may forbid either, and answers without their code leave the computer nothing to ask."""
@@ -175,14 +188,10 @@ class Match:
 
     def restarted(self, setup: Setup) -> "Match":
         """A task starts again from its given moves."""
-        fresh = Match(setup, self.main_line()[: self.given])
+        fresh = Match(setup, self.task_moves)
         if self.goal:
-            fresh.title, fresh.goal, fresh.given, fresh.explanation = (
-                self.title,
-                self.goal,
-                self.given,
-                self.explanation,
-            )
+            fresh.title, fresh.explanation = self.title, self.explanation
+            fresh.goal, fresh.task_setup, fresh.task_moves = self.goal, self.task_setup, self.task_moves
         fresh.adopt_rivals(self)
         return fresh
 

@@ -142,7 +142,8 @@ class Conjunctions(MaskClass):
 
     def tabulate(self) -> Flags:
         masks = np.arange(self.size, dtype=np.uint16)
-        return np.equal(masks[:, None] & ~masks, 0)
+        table: Flags = np.equal(masks[:, None] & ~masks, 0)
+        return table
 
     def name(self, h: int) -> str:
         return " ∧ ".join(self._bit_names(h)) or "always +"
@@ -166,7 +167,8 @@ class Parities(MaskClass):
 
     def tabulate(self) -> Flags:
         masks = np.arange(self.size, dtype=np.uint16)
-        return np.equal(np.bitwise_count(masks[:, None] & masks) & 1, 1)
+        table: Flags = np.equal(np.bitwise_count(masks[:, None] & masks) & 1, 1)
+        return table
 
     def name(self, h: int) -> str:
         return " ⊕ ".join(self._bit_names(h)) or "always −"

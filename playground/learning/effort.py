@@ -33,6 +33,20 @@ def watched_by(watcher: Watcher | None) -> Iterator[None]:
         _watcher.reset(token)
 
 
+@contextmanager
+def also_watched_by(watcher: Watcher) -> Iterator[None]:
+    """For one part of a longer job, whose own watcher hears nothing of this part's progress."""
+    outer = _watcher.get()
+
+    def both(fraction_done: float | None) -> None:
+        watcher(fraction_done)
+        if outer:
+            outer(None)
+
+    with watched_by(both):
+        yield
+
+
 @dataclass
 class Budget:
     """Counted in positions, not seconds, so that a search ends alike on every machine.

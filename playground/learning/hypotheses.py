@@ -93,7 +93,8 @@ class HypothesisClass(ABC):
 
     def votes(self, space: Space) -> Counts:
         """How many survivors say + at each input."""
-        return self.table[self.flags(space)].sum(axis=0, dtype=np.int32).astype(np.int64)
+        votes: Counts = self.table[self.flags(space)].sum(axis=0, dtype=np.int32).astype(np.int64)
+        return votes
 
     @cached_property
     def distinct_columns(self) -> dict[Space, int]:

@@ -25,7 +25,7 @@ class MaxMargin:
         return self.fit.w
 
     def predict(self, x: Vector) -> Label:
-        return sign(self.theta @ x)
+        return sign(self.theta.dot(x))
 
     def update(self, x: Vector, y: Label) -> None:
         self.fit = self.fit.with_point(y * x)

@@ -71,7 +71,8 @@ def _centred_ranges(widths: NDArray[np.int64]) -> NDArray[np.int64]:
     [-1, 0, 1, 0, -2, -1, 0, 1, 2]
     """
     middles = np.cumsum(widths) - widths // 2 - 1
-    return np.arange(widths.sum()) - np.repeat(middles, widths)
+    ranges: NDArray[np.int64] = np.arange(widths.sum()) - np.repeat(middles, widths)
+    return ranges
 
 
 @dataclass

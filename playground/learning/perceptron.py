@@ -22,7 +22,7 @@ class Perceptron:
     zero_is_mistake: bool = False
 
     def predict(self, x: Vector) -> Label:
-        return sign(self.theta @ x)
+        return sign(self.theta.dot(x))
 
     def errs(self, x: Vector, y: Label) -> bool:
         if self.zero_is_mistake:

@@ -1,4 +1,4 @@
-"""How much regret any labels can still force: exactly where the game is tiny, and otherwise by a heuristic."""
+"""How much regret any labels can still force: exactly where the game is tiny, else by a heuristic."""
 
 from collections.abc import Hashable
 from copy import copy

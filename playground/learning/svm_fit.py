@@ -97,12 +97,11 @@ class Fit:
     def influences(self, x: Point) -> Vector:
         """Each point's term β_s k(x_s, x) in the score of x. With the bias they add up to g(x)."""
         with np.errstate(over="ignore", invalid="ignore"):
-            return np.nan_to_num(
-                self.beta * self.kernel.against(self.points)(as_points([x]))[0], posinf=0, neginf=0
-            )
+            terms: Vector = self.beta * self.kernel.against(self.points)(as_points([x]))[0]
+        return np.nan_to_num(terms, posinf=0, neginf=0)
 
     def onto_margin(self, indices: NDArray[np.intp], step: Vector) -> tuple[Matrix, NDArray[np.bool_]]:
-        """Where the steepest way from each of these points in the plane meets its margin, and whether it does.
+        """Where the steepest way from each of these planar points meets its margin, and whether it does.
 
         Newton's method along a straight line, with slopes taken over `step` on each axis.
         """

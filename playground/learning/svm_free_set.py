@@ -40,7 +40,8 @@ class FreeSet:
     def newton_step(self, residuals: Vector) -> Vector:
         """The change of β on F after which all its members have the same residual."""
         basis, own = self.basis, residuals[self.members]
-        return (basis @ (own - own[0])) @ basis
+        step: Vector = (basis @ (own - own[0])) @ basis
+        return step
 
     def response(self, rows: Matrix) -> Matrix:
         """For an outsider's row of K (or several): how β on F changes as the outsider's β rises by 1.
@@ -48,7 +49,7 @@ class FreeSet:
         The first member pays for the rise, and Gram–Schmidt then keeps all the members level.
         """
         members, basis = self.members, self.basis
-        change = ((self._rows[0].take(members) - rows.take(members, axis=-1)) @ basis.T) @ basis
+        change: Matrix = ((self._rows[0].take(members) - rows.take(members, axis=-1)) @ basis.T) @ basis
         change[..., 0] -= 1 + change.sum(axis=-1)
         return change
 

@@ -38,6 +38,7 @@ class Autosave(QObject):
         self._timer.timeout.connect(self.save)
         self.folder, self._lock = _claim(data_folder / "autosave")
         self._state = QSettings(str(self.folder / _STATE), QSettings.Format.IniFormat)
+        window.own_folder = self.folder
         window.first_document = self._restore
         window.tab_added.connect(self._watch)
         window.shown_changed.connect(self._note_places)

@@ -40,6 +40,8 @@ class Document:
     match: Match
     path: Path | None = None
     modified: bool = False
+    first_round: int = 0
+    """Where a lecture's stop begins, before which a presenter's remote does not go."""
     analysis: Analysis = field(init=False)
 
     def __post_init__(self) -> None:
@@ -180,7 +182,8 @@ class Controller(QObject):
             self._push(Document(self.match.restarted(replace(self.match.setup, seed=new_seed()))))
 
     def open(self, document: Document) -> None:
-        self._push(document)
+        if document is not self.document:
+            self._push(document)
         self.moment = Moment()
         self.edited.emit()
         self.changed.emit()
@@ -202,7 +205,7 @@ class Controller(QObject):
                 fresh.title = change.title
                 fresh.adopt_rivals(match)
                 self._push(Document(fresh))
-        self._note_edit()
+        self.note_edit()
         self.changed.emit()
 
     def play_against(self, setup: Setup) -> None:
@@ -210,7 +213,7 @@ class Controller(QObject):
         self._check_unlocked()
         self.moment = Moment()
         self._change_learner(setup)
-        self._note_edit()
+        self.note_edit()
         self.changed.emit()
 
     @contextmanager
@@ -228,7 +231,7 @@ class Controller(QObject):
         else:
             self.moment = Moment()
             if edits:
-                self._note_edit()
+                self.note_edit()
             self.changed.emit()
             return
         self.show(refused=refused, draft=None, computer_to_move=False)
@@ -253,10 +256,11 @@ class Controller(QObject):
             )
 
     def _push(self, document: Document) -> None:
-        self._earlier = [*self._earlier, self.document][-_MATCHES_KEPT:]
+        earlier = [other for other in self._earlier if other is not document]
+        self._earlier = [*earlier, self.document][-_MATCHES_KEPT:]
         self._later.clear()
         self.document = document
 
-    def _note_edit(self) -> None:
+    def note_edit(self) -> None:
         self.document.modified = True
         self.edited.emit()

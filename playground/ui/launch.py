@@ -24,9 +24,7 @@ FEATURES = (
     "rivals",
     "own_learner",
     "presenting",
-    "lessons",
-    "lectures",
-    "homework",
+    "teaching",
     "help",
 )
 

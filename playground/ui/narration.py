@@ -34,7 +34,7 @@ def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: b
         offer: Literal["", "break"] = "break" if scene.refused.breakable else ""
         return Telling(lead, wording.as_sentence(scene.refused.reason), offer, alarm=True)
     if hinting:
-        return Telling("Hint", _hint(scene))
+        return Telling("Hint", _hint(scene, playable=match.allows("computer")))
     if scene.upcoming:
         steps = story.steps(match.position, scene.upcoming.move)
         return Telling(f"{story.round_word} {t + 1:,}", steps[scene.upcoming.step])
@@ -44,13 +44,13 @@ def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: b
     return Telling(f"{story.round_word} {t:,}", text, "retry" if analysis and analysis.fall(t) else "")
 
 
-def _hint(scene: Scene) -> str:
+def _hint(scene: Scene, *, playable: bool) -> str:
     if scene.outlook is None:
         return "The computer is thinking…"
     if scene.hint is None:
         return "The computer finds nothing more to force."
     move = scene.setup.kind.story.describe(scene.hint)
-    return f"Play {move} (found by {scene.outlook.method}). Space plays it."
+    return f"Play {move} (found by {scene.outlook.method}).{' Space plays it.' * playable}"
 
 
 class Sentence(Painted):

@@ -21,7 +21,7 @@ def step_back(controller: Controller) -> bool:
     if now := controller.moment.step:
         earlier = [step for step in _steps(controller) if step < now]
         controller.show(step=max(earlier, default=None), refused=None, hinting=False)
-    elif controller.match.cursor:
+    elif controller.match.cursor > controller.document.first_round * controller.preferences.presenting:
         controller.seek(controller.match.cursor - 1)
         if steps := _steps(controller):
             controller.show(step=max(steps))

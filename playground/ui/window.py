@@ -3,17 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from playground.files.disk import read_bytes
+from playground.files.document import decode, is_document, is_lecture
+from playground.games.errors import Refusal, within
 from playground.games.match import Match
 from playground.games.registry import TITLES, game_kind
 from playground.games.setup import Setup
 from playground.ui.controller import Controller, Document, Preferences
 from playground.ui.engine import Engine
 from playground.ui.header import NAME, Header, icon
+from playground.ui.messages import trying
 from playground.ui.patience import busy
 from playground.ui.style import dress
 from playground.ui.tab import Tab
@@ -27,6 +32,7 @@ class Window(QMainWindow):
     """What the menus offer lives in features, which `launch` installs on it."""
 
     tab_added = Signal(object)
+    document_opened = Signal(object)
     header_built = Signal()
     shown_changed = Signal()
     """Another tab, or something new in the one on show."""
@@ -40,8 +46,10 @@ class Window(QMainWindow):
         self.preferences = Preferences(animate=bool(settings.value("animate", True, bool)))
         self.engine = Engine(self)
         self.tabs: dict[str, Tab] = {}
-        self.openers: list[Callable[[Path], bool]] = []
-        """Each opens a file, or says False if it is not of its kind. The last to be added is tried first."""
+        self.readers: dict[str, Callable[[Path, Any], None]] = {}
+        """What opens a "game" or a "lecture" from its data, and a "table" from its bytes."""
+        self.own_folder: Path | None = None
+        """Where this window alone keeps what is autosaved."""
         self.first_document: Callable[[str], Document | None] = lambda _: None
         """What a game's tab opens with, if not a new match."""
         self.theme = self.desk_theme()
@@ -51,7 +59,9 @@ class Window(QMainWindow):
         self.column = QVBoxLayout(self.body)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(0)
-        self.column.addWidget(self._stack, 1)
+        self.row = QHBoxLayout()
+        self.row.addWidget(self._stack, 1)
+        self.column.addLayout(self.row, 1)
         self.header = self._new_header()
         dress(self, self.theme)
         self.setWindowIcon(icon())
@@ -90,6 +100,7 @@ class Window(QMainWindow):
     def show_document(self, document: Document) -> None:
         """In its game's tab, where Undo can still reach the match that it replaces."""
         name = document.match.setup.kind.name
+        self.document_opened.emit(document)
         if name not in self.tabs and (restored := self.first_document(name)):
             self._add_tab(restored)
         if name in self.tabs:
@@ -100,7 +111,19 @@ class Window(QMainWindow):
         self.show_game(name)
 
     def open_file(self, path: Path) -> None:
-        any(opener(path) for opener in reversed(self.openers))
+        with trying(self.body, f"Opening {path.name}", "The file was not opened"), within(path):
+            if path.suffix.lower() == ".py":
+                raise Refusal("opening a file never runs code; to play against it, use Game › My learner")
+            content = read_bytes(path)
+            if is_document(path.name, content):
+                data = decode(content)
+                self.readers["lecture" if is_lecture(data) else "game"](path, data)
+            else:
+                self.readers["table"](path, content)
+
+    def try_to(self, doing: str, failure: str, work: Callable[[], object]) -> None:
+        with trying(self.body, doing, failure):
+            work()
 
     def on_header(self, wire: Callable[[Header], None]) -> None:
         """Wire up the header's buttons, now and whenever a new theme rebuilds them."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from playground.games.experts.adversaries import analyse, random_move
+from playground.games.experts.facts import FACTS
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.rules import LEARNERS, ExpertsMove, ExpertsRules
 from playground.games.experts.story import ExpertsStory
@@ -18,6 +19,7 @@ KIND = GameKind(
     story=ExpertsStory(),
     analyse=analyse,
     random_move=random_move,
+    facts=FACTS,
     first_rules={"experts": 5, "horizon": 30},
     first_learner={"name": "hedge"},
 )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from playground.games.kind import GameKind
 from playground.games.labels.adversaries import analyse, random_move
+from playground.games.labels.facts import FACTS
 from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
 from playground.games.labels.learners import LEARNERS
@@ -36,6 +37,7 @@ KIND = GameKind(
     story=LabelsStory(),
     analyse=analyse,
     random_move=random_move,
+    facts=FACTS,
     first_rules={"class": {"name": "thresholds", "size": 15}},
     first_learner={"name": "halving"},
 )

@@ -79,7 +79,7 @@ def _surprise(game: SingletonsGame) -> Outlook:
 
 def _bisect(game: RealThresholdsGame) -> Outlook:
     """The midpoint is always guessed +, so it is labelled −, for as long as the fractions can be written."""
-    learner, plan = copy(game.learner), []
+    learner, plan = copy(game.learner), list[tuple[str, Label]]()
     while len(plan) < min(game.rounds_left, _LOOK_AHEAD) and is_writable(x := learner.middle):
         plan.append((str(x), opposite(learner.predict(x))))
         learner.update(x, plan[-1][1])

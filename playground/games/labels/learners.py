@@ -32,7 +32,8 @@ class RateSettings(LearnerSettings):
 def finite_class(rules: Rules, learner: str) -> HypothesisClass:
     if not rules.spec.finite:
         raise Refusal(
-            f"the infinite class {rules.spec.name} takes only the learner {OWN_LEARNER[rules.spec.name]}, not {learner}"
+            f"the infinite class {rules.spec.name} takes only the learner "
+            f"{OWN_LEARNER[rules.spec.name]}, not {learner}"
         )
     if learner in NEED_AGNOSTIC and not rules.agnostic:
         raise Refusal(f'{learner} needs an agnostic game: set "agnostic" to true in the rules')
@@ -43,8 +44,8 @@ def _dimension(rules: Rules, learner: str) -> int:
     dimension = littlestone(finite_class(rules, learner)).of_class
     if dimension is None:
         raise Refusal(
-            f"{learner} cannot play this {rules.spec.name} class: its Littlestone dimension is past the search "
-            f"budget of {CLASS_BUDGET:,} positions; halving can play it"
+            f"{learner} cannot play this {rules.spec.name} class: its Littlestone dimension is past the "
+            f"search budget of {CLASS_BUDGET:,} positions; halving can play it"
         )
     return dimension
 

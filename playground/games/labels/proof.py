@@ -68,7 +68,8 @@ def _dimension_lines(of_class: int, of_survivors: int, mistakes: int, kept: bool
             dimension,
             Term("Ldim − M", of_class - mistakes, f"{of_class} − {mistakes}"),
             r"\mathrm{Ldim}(V) \le \mathrm{Ldim}(H) - M",
-            "If both labels kept the dimension, a deeper tree would be shattered; SOA errs only on the smaller side.",
+            "If both labels kept the dimension, a deeper tree would be shattered. "
+            "SOA errs only on the smaller side.",
             _PREMISE,
             kept,
         ),
@@ -117,7 +118,8 @@ def agnostic_proof(game: "AgnosticGame") -> Proof:
     if pool is None:
         return Proof(
             "Why there is no bound",
-            remark="A deterministic learner can be wrong in every round, while the better label errs in at most half.",
+            remark="A deterministic learner can be wrong in every round, "
+            "while the better label errs in at most half.",
         )
     bound = Term("ln K/η + η t", regret_bound(*pool, game.t))
     regret = Term("regret", game.score)

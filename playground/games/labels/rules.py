@@ -1,5 +1,6 @@
 """The class that a game is played on, and its moves."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import comb, isfinite
 from typing import Annotated, Any, ClassVar, Self
@@ -27,7 +28,7 @@ from playground.learning.hypotheses import HypothesisClass, Table
 
 # 2^17 is already past the limit, so no larger power need ever be worked out.
 _TOO_MANY_BITS = 17
-_BY_SIZE = {
+_BY_SIZE: dict[str, Callable[[int], HypothesisClass]] = {
     "thresholds": classes.Thresholds,
     "intervals": classes.Intervals,
     "singletons": classes.Singletons,

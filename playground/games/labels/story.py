@@ -36,9 +36,13 @@ def grounds(game: LabelsGame, x: Any) -> str:
 def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
     verdict = "wrong" if played.mistake else "right"
     if 0 < played.p_plus < 1:
-        return f"{before.title} gave + odds of {odds(played.p_plus)}, drew {label(played.prediction)} and was {verdict}"
+        return (
+            f"{before.title} gave + odds of {odds(played.p_plus)}, "
+            f"drew {label(played.prediction)} and was {verdict}"
+        )
     why = grounds(before, move.x)
-    return f"{before.title} said {label(played.prediction)} at {input_text(move.x)}{why and f' ({why})'} and was {verdict}"
+    said = f"{before.title} said {label(played.prediction)} at {input_text(move.x)}"
+    return f"{said}{why and f' ({why})'} and was {verdict}"
 
 
 class LabelsStory(Story[LabelsGame]):

@@ -4,6 +4,7 @@ from functools import partial
 
 from playground.games.kind import GameKind
 from playground.games.plane.adversaries import analyse, random_move
+from playground.games.plane.facts import FACTS
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.learners import LEARNERS
 from playground.games.plane.rules import PlaneMove, PlaneRules
@@ -19,6 +20,7 @@ KIND = GameKind(
     story=PlaneStory(),
     analyse=analyse,
     random_move=random_move,
+    facts=FACTS,
     first_rules={"gamma": 0.25},
     first_learner={"name": "perceptron"},
 )

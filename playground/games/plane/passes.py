@@ -5,6 +5,7 @@ import numpy as np
 from playground.games import limits
 from playground.games.errors import Refusal
 from playground.games.history import History
+from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneMove
 from playground.games.setup import Setup
 from playground.learning.effort import heartbeat
@@ -40,7 +41,9 @@ def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
     """With passes added until the learner gets through one without a mistake."""
     a_pass, history = one_pass(moves), History(setup.start, setup.seed)
     history.extend(moves)
-    if not history.game_at(len(moves)).fit.separable:
+    game = history.game_at(len(moves))
+    assert isinstance(game, PlaneGame)
+    if not game.fit.separable:
         raise Refusal("no separator through the origin fits these points, so no pass would be clean")
     most = min(limits.ROUNDS.most, limits.NUMBERS.most // setup.rules.dimension)
     while len(history) + len(a_pass) <= most:

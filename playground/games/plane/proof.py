@@ -122,7 +122,8 @@ def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
             Term("1", 1),
             survivors,
             r"1 \le |V|",
-            "A net point lies within γ/2R of θ*. By Hölder’s inequality it keeps margin γ/2, so it is never wrong.",
+            "A net point lies within γ/2R of θ*. "
+            "By Hölder’s inequality it keeps margin γ/2, so it is never wrong.",
             "every point has margin γ, and ‖x‖ ≤ R",
             game.broken_at is None,
         ),

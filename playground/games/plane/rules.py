@@ -82,4 +82,4 @@ class PlaneMove(Move):
 
     @property
     def z(self) -> Vector:
-        return self.y * np.array(self.x)
+        return np.array(self.x, dtype=np.float64) * float(self.y)

@@ -12,6 +12,7 @@ from playground.learning.basics import Matrix, Vector
 from playground.learning.best_separator import RefittedSeparator, unit
 from playground.learning.effort import heartbeat
 from playground.learning.separators import Arc
+from playground.learning.version_ball import basis_vector
 
 _ANGLE_TOLERANCE = 2e-10
 _SMALL_GAME = 30_000
@@ -26,7 +27,7 @@ class Run(NamedTuple):
 
 
 def zigzag_run(game: PlaneGame, arc: Arc, most: int) -> Run:
-    """The best zigzag over a few targets. The last target played is an end of the arc, so it is tried again."""
+    """The best zigzag over a few targets. The last one played is an end of the arc, so it is tried again."""
     radius, gamma = game.rules.radius, float(game.rules.relative_margin)
     theta = game.learner.theta / radius
     frames = [np.array([[u, v], [-v, u]]) for u, v in (arc.spread(7) if game.t else [(1.0, 0.0)])]
@@ -41,11 +42,13 @@ def basis_run(game: PlaneGame, most: int) -> Run:
     rules, w = game.rules, game.fit.w
     shares = float(rules.relative_margin**-2) - rules.radius**2 * float(w @ w)
     axes = _unused_axes(game.points.array)[: min(most, max(0, math.floor(shares + 1e-9)))]
-    return Run(len(axes), (-rules.radius * _axis(rules.dimension, axis) for axis in axes), "basis vectors")
+    return Run(
+        len(axes), (-rules.radius * basis_vector(rules.dimension, axis) for axis in axes), "basis vectors"
+    )
 
 
 def cone_run(game: PlaneGame, target: Vector, most: int) -> Run:
-    """In three dimensions or more, a z of full length can be both perpendicular to θ and on the target's margin.
+    """Above two dimensions, a z of full length can be perpendicular to θ and on the target's margin.
 
     That makes both ends of the squeeze tight, so from the opening it meets the bound ⌊R²/γ²⌋.
     """
@@ -62,7 +65,7 @@ def cone_run(game: PlaneGame, target: Vector, most: int) -> Run:
             lean = _lean(float(theta @ target) * gamma, s * float(theta @ across))
             sideways = _perpendicular([target, across], np.zeros_like(theta))
             z = gamma * target + s * (lean * across + math.sqrt(1 - lean**2) * sideways)
-            z -= max(0, unit(theta) @ z + 2e-15) * unit(theta)
+            z -= max(0.0, float(unit(theta) @ z) + 2e-15) * unit(theta)
             theta = theta + z
             yield game.rules.radius * z
 
@@ -93,20 +96,16 @@ def _lean(debt: float, room: float) -> float:
     return max(-1, min(1, -debt / room)) if room > 0 else 0.0
 
 
-def _axis(dimension: int, axis: int) -> Vector:
-    return np.eye(1, dimension, axis)[0]
-
-
 def _unused_axes(points: Matrix) -> list[int]:
     return [int(axis) for axis in np.flatnonzero(~points.any(axis=0))]
 
 
 def _perpendicular(frame: list[Vector], preferred: Vector) -> Vector:
-    """A unit vector perpendicular to the frame: the rest of `preferred` if it has any, else of an early axis."""
+    """A unit vector perpendicular to the frame: the rest of `preferred`, or failing that of an early axis."""
     rows = np.array(frame)
     rest = preferred - (rows @ preferred) @ rows
     if np.linalg.norm(rest) <= 1e-12:
-        rest = _axis(len(preferred), int((rows[:, :3] ** 2).sum(axis=0).argmin()))
+        rest = basis_vector(len(preferred), int((rows[:, :3] ** 2).sum(axis=0).argmin()))
     return unit(rest - (rows @ rest) @ rows)
 
 
@@ -114,7 +113,7 @@ def _unseen_direction(points: Matrix) -> Vector:
     """A unit vector perpendicular to every point, or zero if none is easily found."""
     dimension = points.shape[1]
     if unused := _unused_axes(points):
-        return _axis(dimension, unused[0])
+        return basis_vector(dimension, unused[0])
     if points.size <= _SMALL_GAME:
         _, sizes, directions = np.linalg.svd(points, full_matrices=len(points) < dimension)
         if len(points) < dimension or sizes[-1] <= 1e-12 * sizes[0]:

@@ -134,7 +134,7 @@ def _perceptron_effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> 
     grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {number(abs(growth))}"
     if not game.fit.separable:
         return f"θ moved by y·x and {grew}, but no line separates the points"
-    gained = f"θ gained {number(z @ game.theta_star)} toward θ*"
+    gained = f"θ gained {number(z.dot(game.theta_star))} toward θ*"
     if rules.promises_euclidean:
         gained += f" (at least {rules.gamma:g})" if game.margin_lost_at is None else ""
         grew += f" (at most {rules.radius**2:g})" if game.norm_lost_at is None and growth >= 0 else ""

@@ -2,6 +2,7 @@
 
 from playground.games.kind import GameKind, LearnerKind
 from playground.games.svm.adversaries import analyse, random_move
+from playground.games.svm.facts import FACTS
 from playground.games.svm.game import SvmGame
 from playground.games.svm.presets import MOONS
 from playground.games.svm.rules import Rules, Settings, parse_move
@@ -19,6 +20,7 @@ KIND = GameKind(
     story=SvmStory(),
     analyse=analyse,
     random_move=random_move,
+    facts=FACTS,
     first_rules={},
     first_learner={"name": "svm", **MOONS.tuning},
     first_moves=MOONS.moves,

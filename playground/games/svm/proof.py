@@ -9,7 +9,7 @@ TITLE = "Why this fit is optimal"
 
 def duality(fit: Fit | None) -> Proof:
     if fit is None:
-        return Proof(TITLE, remark="There is no optimum to certify. This SVM has no mistake bound either.")
+        return Proof(TITLE, remark="There is no optimum to certify.")
     dual, primal, slack = fit.dual, fit.primal, fit.slack
     gap = f"{max(0.0, primal - dual):.1g}".replace("-", wording.MINUS)
     return Proof(

@@ -118,6 +118,13 @@ class Erase(Move):
 class Set(Move):
     set: Tuning
 
+    def __eq__(self, other: object) -> bool:
+        """Settings that are not named stay as they are, so they must not be compared as their defaults."""
+        return isinstance(other, Set) and self.to_data() == other.to_data()
+
+    def __hash__(self) -> int:
+        return hash(self.set)
+
 
 Edit = Add | Drag | Relabel | Erase | Set
 _EDITS: dict[str, type[Edit]] = {"add": Add, "drag": Drag, "relabel": Relabel, "erase": Erase, "set": Set}

@@ -31,7 +31,8 @@ class Viewport:
 
     def pixels(self, points: ArrayLike) -> Matrix:
         offsets = (np.asarray(points, dtype=float) - self.centre) * (self.scale * (1, -1))
-        return self._middle + offsets.clip(-_FARTHEST_PIXEL, _FARTHEST_PIXEL)
+        pixels: Matrix = self._middle + offsets.clip(-_FARTHEST_PIXEL, _FARTHEST_PIXEL)
+        return pixels
 
     def pixel(self, point: ArrayLike) -> QPointF:
         return QPointF(*self.pixels(point).tolist())
@@ -40,7 +41,8 @@ class Viewport:
         return QPolygonF([QPointF(u, v) for u, v in self.pixels(points).tolist()])
 
     def point(self, pixel: QPointF) -> Vector:
-        return self.centre + (np.array(pixel.toTuple()) - self._middle) / (self.scale * (1, -1))
+        point: Vector = self.centre + (np.array(pixel.toTuple()) - self._middle) / (self.scale * (1, -1))
+        return point
 
     def tidied(self, point: Vector) -> Vector:
         """With no more decimals than a pixel can tell apart, so that saved games stay readable."""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from playground.files.assets import ASSETS
-from playground.files.game_file import load_game, save_game
+from playground.files.game_file import parse_game, save_game
 from playground.games.registry import TITLES
 from playground.ui.controller import Document
 from playground.ui.ink import menu_text
@@ -19,32 +19,32 @@ from playground.ui.messages import trying
 from playground.ui.window import Window
 
 GAME_FILES = "Games (*.json);;All files (*)"
+_ALL_KINDS = "Games, lectures and tables (*.json *.csv *.tsv *.txt *.xlsx *.ods *.libsvm);;All files (*)"
 _MOST_RECENT = 10
 
 
 def install(window: Window, menus: Menus) -> None:
     menu = menus["File"]
     menus.add(menu, "New game", lambda: window.tab.by_hand(window.controller.restart)(), ["Ctrl+N"])
-    menus.add(menu, "Open…", lambda: ask_to_open(window, "Open", GAME_FILES, window.open_file), ["Ctrl+O"])
+    menus.add(menu, "Open…", lambda: ask_to_open(window, "Open", _ALL_KINDS, window.open_file), ["Ctrl+O"])
     for title, fill in (("Open recent", _list_recent), ("Open an example", _list_examples)):
         submenu = menu.addMenu(title)
         submenu.aboutToShow.connect(partial(fill, window, submenu))
     menus.add(menu, "Save", partial(save, window), ["Ctrl+S"])
     menus.add(menu, "Save as…", partial(save_as, window), ["Ctrl+Shift+S"])
     menu.addSeparator()
-    window.openers.append(partial(open_game, window))
+    window.readers["game"] = partial(_open_game, window)
     window.setAcceptDrops(True)
     window.installEventFilter(_Drops(window))
 
 
-def open_game(window: Window, path: Path) -> bool:
-    with trying(window.body, f"Opening {path.name}", "The file was not opened"):
-        match = load_game(path)
-        shipped = path.resolve().is_relative_to(ASSETS)
-        window.show_document(Document(match, None if shipped else path.absolute()))
-        if not shipped:
-            remember(window, path)
-    return True
+def _open_game(window: Window, path: Path, data: object) -> None:
+    window.show_document(Document(parse_game(data), None if _is_shipped(path) else path.absolute()))
+    remember(window, path)
+
+
+def _is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(ASSETS)
 
 
 def save(window: Window) -> None:
@@ -80,8 +80,9 @@ def recent_files(window: Window) -> list[Path]:
 
 
 def remember(window: Window, path: Path) -> None:
-    paths = list(dict.fromkeys([path.absolute(), *recent_files(window)]))
-    window.settings.setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
+    if not _is_shipped(path):
+        paths = list(dict.fromkeys([path.absolute(), *recent_files(window)]))
+        window.settings.setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
 
 
 def _file_dialog(window: Window, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
@@ -112,7 +113,7 @@ def _list_recent(window: Window, menu: QMenu) -> None:
 
 def _list_examples(window: Window, menu: QMenu) -> None:
     menu.clear()
-    for game, title in TITLES.items():
+    for game, title in (TITLES | {"lecture": "Lecture"}).items():
         for path in sorted((ASSETS / "examples").glob(f"{game}-*.json")):
             name = json.loads(path.read_bytes())["title"]
             menu.addAction(menu_text(f"{title}: {name}"), partial(window.open_file, path))

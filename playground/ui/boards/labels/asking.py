@@ -77,7 +77,6 @@ class LabelButton(Button):
 class AskingBoard(Board):
     """`chosen` is the picked input as a move holds it. Subclasses draw above the footer, inside `stage`."""
 
-    keys = KEYS
     invitation = "Pick a column"
 
     def build(self) -> None:

@@ -124,8 +124,10 @@ class ClassEditor(Dialog):
             hypotheses = validate(TableSpec, self._spec()).build()
             if len(self.rows) <= _MOST_ROWS and hypotheses.inputs <= _MOST_INPUTS:
                 self.grid.rows = self.rows
-            facts = f"{count(hypotheses.size, 'different hypothesis', 'different hypotheses')}; Halving's bound {lg(hypotheses.size)}"
-            facts += f"; Littlestone dimension {Littlestone(hypotheses).dimension(hypotheses.everyone, Budget(_LIVE_BUDGET))}"
+            facts = f"{count(hypotheses.size, 'different hypothesis', 'different hypotheses')}"
+            facts += f"; Halving's bound {lg(hypotheses.size)}"
+            dimension = Littlestone(hypotheses).dimension(hypotheses.everyone, Budget(_LIVE_BUDGET))
+            facts += f"; Littlestone dimension {dimension}"
         except Refusal as refusal:
             facts = str(refusal)
         except BudgetSpent:

@@ -29,7 +29,7 @@ class LineBoard(AskingBoard):
         return QRectF(self.theme.px(40), self.stage.height() * 0.7, self.width() - self.theme.px(80), 0)
 
     def place(self, x: Fraction | int) -> QPointF:
-        share = float(max(-1, min(2, (x - self.start) / self.span)))
+        share = float(max(Fraction(-1), min(Fraction(2), (x - self.start) / self.span)))
         return QPointF(self.axis.left() + share * self.axis.width(), self.axis.top())
 
     def value_at(self, point: QPointF) -> Fraction:
@@ -221,10 +221,10 @@ class SingletonLine(LineBoard):
         guess = axis.top() - px(112)
         if self.predicting:
             ink.text(QPointF(0, guess - px(28)), f"{game.title} predicts", bold=True)
-        ticks = [x for x in range((self.start // step + 1) * step, int(self.start + self.span) + 1, step)]
+        ticks = range((self.start // step + 1) * step, int(self.start + self.span) + 1, step)
         for x in ticks:
             self.paint_tick(ink, x, input_text(x))
-        for x in ticks + ([game.positive.x] if game.positive and self.in_view(game.positive.x) else []):
+        for x in [*ticks] + ([game.positive.x] if game.positive and self.in_view(game.positive.x) else []):
             if self.predicting:
                 self.paint_prediction(ink, QPointF(self.place(x).x(), guess), self.p_plus(x))
         self.paint_points(ink)

@@ -141,7 +141,7 @@ class Rows:
             )
 
     def _paint_brackets(self, ink: Ink, left: float, edges: Vector) -> None:
-        """Runs of rows that went out together are marked with the round; the longest live run, with the count."""
+        """Rows that went out together are marked with the round, and the longest live run with the count."""
         theme, runs, start = ink.theme, [], 0
         for out_in, run in groupby(self.out_in.tolist()):
             stop = start + len(list(run))

@@ -29,7 +29,7 @@ class AxesBoard(PlacingBoard):
     def survey(self) -> None:
         """Enter goes round the axes in turn, and the scale is the same in every round of the line."""
         position, game = self.scene.position, self.game
-        used = np.flatnonzero(position.move(position.t).x) if position.t else ()
+        used = np.flatnonzero(position.move(position.t).x) if position.t else np.empty(0)
         self._choose((int(used[0]) + 1) % game.rules.dimension if len(used) == 1 else 0)
         self._name, self.bars = self._vector()
         whole = position.history.series("theta") if game.theta is not None else self.bars

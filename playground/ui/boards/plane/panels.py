@@ -141,7 +141,7 @@ class NetBall(Panel):
         cells = (points / self._pitch).round().astype(int) + _MOST_CELLS_ACROSS
         filled = np.zeros((2 * _MOST_CELLS_ACROSS + 1,) * 2, bool)
         filled[cells[:, 0], cells[:, 1]] = True
-        return (np.argwhere(filled) - _MOST_CELLS_ACROSS) * self._pitch
+        return np.asarray((np.argwhere(filled) - _MOST_CELLS_ACROSS) * self._pitch, np.float64)
 
     def refresh(self) -> None:
         game = self.scene.game

@@ -99,7 +99,7 @@ class AxisBoard(LabBoard):
     def _named(self) -> bool:
         """Whether each point has a line of its own, on which its name fits."""
         y = self.game.learner.y
-        return (
+        return bool(
             max(np.count_nonzero(y > 0), np.count_nonzero(y < 0)) * self.theme.px(19) <= self._strip.height()
         )
 
@@ -177,7 +177,7 @@ class AxisBoard(LabBoard):
             )
             paint_influences(ink, below, self.game, fit.points[index], ", ".join(self.point_lines(index)[:2]))
         elif fit:
-            advice = "Select a point, or type a new one, to see its score as the sum of each support vector's influence."
+            advice = "Select or type a point to see its score as the sum of each support vector's influence."
             ink.paragraph(below.adjusted(0, theme.px(12), 0, 0), advice, theme.secondary, align="centre")
 
     def _typed_newcomer(self) -> tuple[Point, None] | None:

@@ -12,7 +12,7 @@ from playground.games.wording import shortened
 from playground.ui.choices import Change, Choice, Field, Form, Option
 from playground.ui.scene import Scene
 
-_NO_NAMES = {"axes": [], "labels": None, "credit": ""}
+_NO_NAMES: dict[str, object] = {"axes": [], "labels": None, "credit": ""}
 
 
 def sentence(scene: Scene) -> list[str | Choice]:

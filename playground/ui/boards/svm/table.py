@@ -135,7 +135,7 @@ class PointsTable(Panel):
             self.table.setCurrentIndex(self.model.index(row, _Y))
 
     def paste(self, text: str) -> None:
-        from playground.files.tables.points import pasted_examples
+        from playground.files.tables.guessing import pasted_examples
 
         try:
             self.play({"add": pasted_examples(text, strings=self.scene.game.takes_strings)})

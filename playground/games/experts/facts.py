@@ -1,0 +1,14 @@
+"""What a goal can ask of an experts game."""
+
+from playground.games.facts import Asked, Fact
+
+
+def _weight(asked: Asked) -> float | None:
+    return float(asked.game.learner.predict()[asked.of - 1]) if asked.game.rounds_left else None
+
+
+FACTS = {
+    "weight": Fact("The next chance of expert {}", _weight, lambda start: range(1, start.rules.experts + 1)),
+    "best_loss": Fact("The best expert's loss", lambda asked: asked.game.best_loss),
+    "drawn_regret": Fact("Drawn regret", lambda asked: asked.game.drawn_regret),
+}

@@ -1,0 +1,26 @@
+"""What a goal can ask of a plane game."""
+
+import numpy as np
+
+from playground.games.facts import Asked, Fact
+
+
+def _theta(asked: Asked) -> float | None:
+    return None if asked.game.theta is None else float(asked.game.theta[asked.of - 1])
+
+
+def _still_wrong(asked: Asked) -> bool:
+    position, t = asked.position, asked.position.t
+    return bool(
+        t and position.round(t).mistake and asked.game.errs(np.array(position.move(t).x), position.move(t).y)
+    )
+
+
+FACTS = {
+    "theta": Fact("Coordinate {} of θ", _theta, lambda start: range(1, start.rules.dimension + 1)),
+    "margin": Fact("The best separator's margin", lambda asked: asked.game.margin if asked.game.t else None),
+    "margin_kept": Fact(
+        "The margin is kept", lambda asked: asked.game.margin_lost_at is None, yes_or_no=True
+    ),
+    "still_wrong": Fact("An update leaves its own point wrong", _still_wrong, yes_or_no=True),
+}

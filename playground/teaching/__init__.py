@@ -1,0 +1,1 @@
+"""Goals, lessons, lectures and marking."""

@@ -1,0 +1,116 @@
+"""How far a match has got toward its goal."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from playground.games.facts import Asked
+from playground.games.goal import Condition
+from playground.games.history import Position
+from playground.games.match import Match
+from playground.games.wording import number
+from playground.learning.effort import heartbeat
+from playground.teaching.sameness import difference
+
+
+class Tick(NamedTuple):
+    """`now` is the fact's value in words, where that helps."""
+
+    text: str
+    met: bool
+    now: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ticks: tuple[Tick, ...]
+    stars: int
+    most_stars: int
+
+    @property
+    def passed(self) -> bool:
+        return all(tick.met for tick in self.ticks)
+
+    @property
+    def reason(self) -> str:
+        missed = [
+            f"{tick.text}{f' (it is {tick.now})' if tick.now else ''}" for tick in self.ticks if not tick.met
+        ]
+        return f"not met: {'; '.join(missed)}" if missed else "the goal is met"
+
+
+class Judge:
+    """It remembers each position's part in the conditions on all rounds, so a move costs one look."""
+
+    def __init__(self, match: Match) -> None:
+        assert match.goal
+        self.match, self._goal = match, match.goal
+        self._conditions = self._goal.all_conditions
+        self._so_far: dict[int, tuple[bool, ...]] = {}
+
+    def verdict(self) -> Verdict:
+        """On the position at the cursor."""
+        match, goal, game = self.match, self._goal, self.match.position.game
+        ticks = []
+        for condition, so_far in zip(self._conditions, self._over_time(), strict=True):
+            value = self._value(condition, match.position)
+            met = condition.accepts(value) if condition.when == "end" else so_far
+            told = value is not None and not match.setup.kind.all_facts[condition.fact].yes_or_no
+            now = (
+                _figure(value) if value is not None and told and (condition.when == "end" or not met) else ""
+            )
+            ticks.append(Tick(condition.text or self._worded(condition), met, now))
+        if goal.promise == "broken":
+            ticks.append(Tick("Break the promise", game.broken_at is not None))
+        elif goal.promise == "kept" and game.broken_at is not None:
+            ticks.append(Tick("Keep the promise", False, f"broken in round {game.broken_at:,}"))
+        if match.task_setup and (changed := difference(match.task_setup, match.setup)):
+            ticks.append(Tick(f"Keep the task's setup: {changed}", False))
+        if match.cursor < match.given or match.task_moves != match.history.moves[: match.given]:
+            ticks.append(Tick(f"Start from the task's position, after round {match.given:,}", False))
+        stars = (1 + sum(game.score >= score - 1e-9 for score in goal.stars)) * all(
+            tick.met for tick in ticks
+        )
+        return Verdict(tuple(ticks), stars, 1 + len(goal.stars))
+
+    def _value(self, condition: Condition, position: Position[Any]) -> float | None:
+        return self.match.setup.kind.all_facts[condition.fact].read(
+            Asked(position, self.match.given, condition.of)
+        )
+
+    def _over_time(self) -> tuple[bool, ...]:
+        """Whether each condition has ever held since the task's start; or for `always`, in every round."""
+        match, conditions = self.match, self._conditions
+        state = tuple(condition.when == "always" for condition in conditions)
+        if all(condition.when == "end" for condition in conditions):
+            return state
+        rounds = range(match.cursor, match.given - 1, -1)
+        known = next((t for t in rounds if match.path[t] in self._so_far), match.given - 1)
+        state = self._so_far[match.path[known]] if known >= match.given else state
+        for t in range(known + 1, match.cursor + 1):
+            heartbeat()
+            position = match.position.at(t)
+            state = self._so_far[match.path[t]] = tuple(
+                condition.accepts(self._value(condition, position))
+                if (condition.when, before) in (("ever", False), ("always", True))
+                else before
+                for condition, before in zip(conditions, state, strict=True)
+            )
+        return state
+
+    def _worded(self, condition: Condition) -> str:
+        kind = self.match.setup.kind
+        fact = kind.all_facts[condition.fact]
+        title = fact.title.format(condition.of)
+        if condition.fact == "score":
+            title = kind.story.scorecard(self.match.position).title
+        when = {"end": "", "ever": ", at some point", "always": ", throughout"}[condition.when]
+        if fact.yes_or_no:
+            return f"{title}{'' if condition.accepts(1) else ': no'}{when}"
+        limits = (("at least ", condition.at_least), ("at most ", condition.at_most), ("", condition.equals))
+        wanted = " and ".join(words + _figure(value) for words, value in limits if value is not None)
+        return f"{title}: {wanted}{when}"
+
+
+def _figure(value: float) -> str:
+    text = number(round(value, 9), 3)
+    return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text

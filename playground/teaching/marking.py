@@ -1,0 +1,138 @@
+"""Marking hand-ins by replaying their moves under the teacher's own goal."""
+
+import time
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from playground.files import document
+from playground.files.disk import write_bytes
+from playground.files.game_file import load_game, parse_game
+from playground.files.spreadsheet import csv_bytes
+from playground.games.errors import Refusal, within
+from playground.games.match import Match
+from playground.games.setup import Setup
+from playground.games.wording import count
+from playground.learning.effort import also_watched_by, heartbeat
+from playground.teaching.handins import HandIn, hand_in_files, hand_ins_of
+from playground.teaching.judging import Judge
+from playground.teaching.sameness import difference, is_same_move
+
+SECONDS_EACH = 120
+_MOST_EXPLAINED = 30_000  # A spreadsheet's cell holds 32,767 characters.
+
+
+@dataclass(frozen=True)
+class Mark:
+    hand_in: HandIn
+    passed: bool
+    reason: str
+    score: float | None = None
+    rounds: int | None = None
+    stars: int = 0
+    explanation: str = ""
+
+
+class _TooSlow(Exception):
+    """Not a refusal, which a replay would blame on the round that it had reached."""
+
+
+def load_task(path: Path) -> Match:
+    task = load_game(path)
+    with within(path):
+        if task.goal is None:
+            raise Refusal('a task needs a "goal", such as {"score_at_least": 4}')
+        if task.setup.book:
+            raise Refusal("its learner is known only by saved answers, so no hand-in could be checked")
+    return task
+
+
+def mark_all(task: Match, paths: Iterable[Path], passing_over: Collection[Path] = ()) -> list[Mark]:
+    files, marks = hand_in_files(paths, passing_over), []
+    if not files:
+        raise Refusal("there are no hand-ins in these folders")
+    for done, path in enumerate(files):
+        for hand_in, content in hand_ins_of(path):
+            heartbeat(done / len(files))
+            marks.append(_mark(task, hand_in, content))
+    return marks
+
+
+def _mark(task: Match, hand_in: HandIn, content: bytes) -> Mark:
+    if hand_in.fault:
+        return Mark(hand_in, False, hand_in.fault)
+    deadline = time.monotonic() + SECONDS_EACH
+
+    def watch(_: float | None) -> None:
+        if time.monotonic() > deadline:
+            raise _TooSlow
+
+    try:
+        with also_watched_by(watch):
+            match = _replayed(task, content)
+            verdict = Judge(match).verdict()
+    except Refusal as refusal:
+        return Mark(hand_in, False, str(refusal))
+    except _TooSlow:
+        return Mark(hand_in, False, f"replaying it is past the limit of {SECONDS_EACH} seconds")
+    score, explanation = match.position.game.score, match.explanation[:_MOST_EXPLAINED]
+    return Mark(hand_in, verdict.passed, verdict.reason, score, match.cursor, verdict.stars, explanation)
+
+
+def _without_goal(content: bytes) -> object:
+    data = document.decode(content)
+    return (
+        {key: value for key, value in data.items() if key not in ("goal", "given")}
+        if isinstance(data, dict)
+        else data
+    )
+
+
+def _replayed(task: Match, content: bytes) -> Match:
+    def the_tasks(setup: Setup) -> Setup:
+        if differs := difference(task.setup, setup):
+            raise Refusal(differs)
+        return replace(task.setup, seed=setup.seed)
+
+    match = parse_game(_without_goal(content), the_tasks)
+    moves = match.history.moves
+    for t, given in enumerate(task.task_moves, start=1):
+        if t > len(moves) or not is_same_move(given, moves[t - 1]):
+            raise Refusal(
+                f"its moves do not begin with the task's: "
+                f"round {t:,} {'is missing' if t > len(moves) else 'differs'}"
+            )
+    match.set_task(task.goal, task.given)
+    return match
+
+
+def open_hand_in(task: Match, hand_in: HandIn) -> Match:
+    """Whole, with its side lines, and under the teacher's goal."""
+    match = parse_game(_without_goal(hand_in.read()))
+    if not difference(task.setup, match.setup):
+        match.set_task(task.goal, task.given)
+    return match
+
+
+def tally(marks: Sequence[Mark]) -> str:
+    return f"{sum(mark.passed for mark in marks):,} of {count(len(marks), 'hand-in')} passed"
+
+
+def save_marks(marks: Sequence[Mark], path: Path, task_path: Path) -> None:
+    if path.resolve() in {task_path.resolve(), *(mark.hand_in.path.resolve() for mark in marks)}:
+        raise Refusal(f"{path}: the marks would replace the task or a hand-in; give them another name")
+    rows = [
+        (
+            mark.hand_in.name,
+            "yes" if mark.passed else "no",
+            mark.score,
+            mark.reason,
+            mark.rounds,
+            mark.stars,
+            mark.explanation,
+        )
+        for mark in marks
+    ]
+    write_bytes(
+        path, csv_bytes([("file", "passed", "score", "reason", "rounds", "stars", "explanation"), *rows])
+    )

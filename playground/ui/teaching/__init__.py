@@ -1,0 +1,1 @@
+"""Lessons, lectures and homework in the window."""

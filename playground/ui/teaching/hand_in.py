@@ -1,0 +1,68 @@
+"""Writing an explanation, and saving the one file to hand in."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from playground.files.game_file import save_game
+from playground.games.match import Match
+from playground.teaching.judging import Judge
+from playground.ui.features.files import GAME_FILES, ask_to_save, remember
+from playground.ui.forms import Dialog
+from playground.ui.messages import tell, trying
+from playground.ui.teaching.ticks import Ticks
+from playground.ui.widgets import Words
+from playground.ui.window import Window
+
+
+class HandInDialog(Dialog):
+    """The explanation goes into the match as it is typed, so that Cancel loses none of it."""
+
+    def __init__(self, window: Window) -> None:
+        match, theme = window.match, window.theme
+        assert match.goal
+        match.switch_to(match.main_end)
+        verdict = Judge(match).verdict()
+        super().__init__(window, theme, "Hand in", "Save the hand-in…")
+        self._window, self._controller, self._match = window, window.controller, match
+        self.ticks = Ticks(theme)
+        self.ticks.display(verdict, match.goal)
+        self.explanation = QPlainTextEdit()
+        self.explanation.setPlainText(match.explanation)
+        self.explanation.setTabChangesFocus(True)
+        self.explanation.setAccessibleName("Your explanation")
+        self.explanation.setPlaceholderText("Why does your play work, and why can nobody do much better?")
+        self.explanation.textChanged.connect(self._keep_explanation)
+        self.body.addWidget(
+            Words(
+                theme,
+                "You are marked on the main line, which is now on the board.",
+                theme.secondary,
+                wrap=True,
+            )
+        )
+        self.body.addWidget(self.ticks)
+        self.body.addWidget(Words(theme, "Your explanation", bold=True))
+        self.body.addWidget(self.explanation, 1)
+        self.resize(theme.px(560), theme.px(440))
+        self.explanation.setFocus()
+        self._controller.changed.emit()
+
+    def _keep_explanation(self) -> None:
+        self._match.explanation = self.explanation.toPlainText()
+        self._controller.note_edit()
+
+    def submit(self) -> None:
+        path = self._controller.document.path
+        name = f"{path.stem.removesuffix('-hand-in') if path else 'task'}-hand-in.json"
+        ask_to_save(
+            self._window, "Save the hand-in", name, GAME_FILES, partial(_save, self._window, self._match)
+        )
+
+
+def _save(window: Window, match: Match, path: Path) -> None:
+    with trying(window.body, f"Saving {path.name}", "The hand-in was not saved"):
+        save_game(match, path)
+        remember(window, path)
+        tell(window, "The hand-in is saved", f"Send this one file to your teacher:\n{path}", warning=False)
