@@ -7,6 +7,9 @@ import pytest
 import playground
 from playground.files.assets import ASSETS
 from playground.files.game_file import parse_game
+from playground.games.registry import TITLES, game_kind
+from playground.teaching.judging import Judge
+from playground.teaching.lecture import parse_lecture
 
 MANUAL = ASSETS / "manual"
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in MANUAL.glob("*.md")}
@@ -31,6 +34,19 @@ def test_every_whole_game_shown_opens():
     games = [json.loads(block) for block in blocks if '"format"' in block and '"stops"' not in block]
     assert games
     assert all(parse_game(game).cursor == len(game.get("moves", ())) for game in games)
+
+
+def test_the_lesson_shown_is_solved_by_its_solution():
+    [stop] = parse_lecture(json.loads(re.findall(r"```json\n(.*?)```", PAGES["lessons.md"], re.S)[0])).stops
+    match = stop.opened()
+    for move in stop.solution_moves(match):
+        match.play(move)
+    assert Judge(match).verdict().passed
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_fact_of_a_goal_is_described(game):
+    assert [name for name in game_kind(game).all_facts if f"`{name}`" not in PAGES["goals.md"]] == []
 
 
 @pytest.mark.parametrize("page", sorted(PAGES))

@@ -19,6 +19,7 @@ TOLERANCE = 2e-10
 MOST_ROUNDING = 1e-5  # in a score; past this, floating point cannot hold the answer
 MANY_FREE = 200
 REFINEMENTS = 5
+DOUBTFUL = 1e-9
 
 
 class NotConverged(ArithmeticError):
@@ -101,7 +102,9 @@ class Solver:
                 offset = self.residuals[self.free.members[0]]
                 worst = rising if most - offset > offset - least else falling
                 if worst in self.free.members:
-                    self._level()
+                    # F should be level, so rounding has worn its basis out.
+                    self._count_step()
+                    levelled = False
                 else:
                     self._bring_in(worst)
 
@@ -141,9 +144,11 @@ class Solver:
         while free.size:
             self._count_step()
             members, response = free.members, free.response(row)
-            effect = row + response @ free.rows
-            size = float(np.abs(response) @ self.norms[members] + self.norms[point])
-            curvature = float(effect[point] + response @ effect[members])
+            effect, size, curvature = self._along(point, row, response)
+            if 4 * EPSILON * size * size < curvature < DOUBTFUL * size * size:
+                # So little curvature may be only the response's own rounding, which a second pass removes.
+                response = response - free.newton_step(effect)
+                effect, size, curvature = self._along(point, row, response)
             slope = max(0.0, way * float(self.residuals[point] + response @ self.residuals[members]))
             to_margin = slope / curvature if curvature > 4 * EPSILON * size * size else np.inf
             to_bound = abs(float(bound - self.beta[point]))
@@ -163,6 +168,12 @@ class Solver:
                 return
             self._send_out(blocker, change)
         free.admit(np.array([point]), row[None])
+
+    def _along(self, point: int, row: Vector, response: Vector) -> tuple[Vector, float, float]:
+        """As the point's β rises by 1 and F responds: the change of Kβ, its size, and the curvature."""
+        members, effect = self.free.members, row + response @ self.free.rows
+        size = float(np.abs(response) @ self.norms[members] + self.norms[point])
+        return effect, size, float(effect[point] + response @ effect[members])
 
     def _room(self, change: Vector) -> tuple[float, int]:
         """How far F can go along a change, and the place in F of the member that stops it."""

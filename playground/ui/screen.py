@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.analysis import Analysis
 from playground.games.match import Match
+from playground.games.story import Promise
 from playground.ui.choices import Apply
 from playground.ui.ink import Ink
 from playground.ui.narration import Narration, telling
@@ -77,7 +78,8 @@ class PanelCard(Card):
 
     def choose_next(self) -> None:
         titles = [kind.title for kind in self.offered]
-        self.choose(titles[(titles.index(self.heading.caption) + 1) % len(titles)])
+        if not self.isHidden():
+            self.choose(titles[(titles.index(self.heading.caption) + 1) % len(titles)])
 
     def _open_menu(self) -> None:
         menu = menu_under(self)
@@ -150,6 +152,7 @@ class Screen(Painted):
         ink.painter.fillRect(self.rect(), self.theme.page)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_promise(self.promise.promise)
         if self._arrange():
             self.stale.emit()
 
@@ -191,11 +194,14 @@ class Screen(Painted):
         self.board.display(scene)
         self._display_side(scene, view.panels(scene))
         self.setup_sentence.display(view.sentence(scene))
-        self.promise.display(scene.setup.kind.story.promise(scene.game))
+        self._show_promise(scene.setup.kind.story.promise(scene.game))
         self.note.setText(match.tree.notes.get(match.node, ""))
         self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
             self.narration.display(telling(scene, match, analysis, hinting=hinting), match, analysis)
+
+    def _show_promise(self, promise: Promise) -> None:
+        self.promise.display(promise, self.width() - self.setup_sentence.full_width - 44)
 
     def _display_side(self, scene: Scene, panels: Sequence[type[Panel]]) -> None:
         if self.score is None or self.proof is None:

@@ -49,6 +49,10 @@ class SetupSentence(QWidget):
         for name, choice in self._choices.items():
             self.buttons[name].set_caption(choice.text)
 
+    @property
+    def full_width(self) -> int:
+        return sum(child.sizeHint().width() + self._row.spacing() for child in self.findChildren(QWidget))
+
     def _rebuild(self, parts: Sequence[str | Choice]) -> None:
         while item := self._row.takeAt(0):
             if widget := item.widget():
@@ -105,13 +109,20 @@ class SetupSentence(QWidget):
 
 class PromiseChip(Painted):
     promise = Promise("")
+    _shown = ""
 
-    def display(self, promise: Promise) -> None:
-        if promise != self.promise:
-            self.promise = promise
+    def display(self, promise: Promise, room: int) -> None:
+        """Short of room, it drops what follows the colon, and then all its words."""
+        padding = self.theme.px(54)
+        forms = promise.text, promise.text.partition(":")[0]
+        shown = next((text for text in forms if self.theme.width(text) + padding <= room), "")
+        if (promise, shown) != (self.promise, self._shown):
+            self.promise, self._shown = promise, shown
             self.setAccessibleName(promise.text)
             self.setToolTip(plain(promise.text))
-            self.setFixedSize(round(self.theme.width(promise.text)) + self.theme.px(54), self.theme.px(34))
+            self.setFixedSize(
+                round(self.theme.width(shown)) + padding if shown else self.theme.px(42), self.theme.px(34)
+            )
             self.update()
 
     def paint(self, ink: Ink) -> None:
@@ -119,4 +130,4 @@ class PromiseChip(Painted):
         fill, colour = (theme.well, theme.ink) if self.promise.kept else (theme.ink, theme.card)
         ink.box(rect, fill, radius=rect.height() / 2)
         ink.tick(QPointF(theme.px(21), rect.center().y()), colour, good=self.promise.kept)
-        ink.text(rect.adjusted(theme.px(37), 0, -theme.px(12), 0), self.promise.text, colour)
+        ink.text(rect.adjusted(theme.px(37), 0, -theme.px(12), 0), self._shown, colour)

@@ -1,5 +1,7 @@
 """Any table's bytes as a sheet."""
 
+import math
+
 from charset_normalizer import from_bytes
 
 from playground.files.tables.libsvm import is_libsvm, read_libsvm
@@ -8,6 +10,7 @@ from playground.files.tables.text import read_text
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -18,7 +21,9 @@ def read_sheet(content: bytes, page: str | None = None) -> Sheet:
         return read_workbook(content, page)
     if content.startswith(_OLD_EXCEL):
         raise Refusal("it is an old or a password-protected Excel file; save it as xlsx or CSV")
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Left to judge by looks, the library can take a table of signs and digits in UTF-8 for Windows-1252.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if decoded is None or "\0" in str(decoded):
         raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV in UTF-8")
     return sheet_of_text(str(decoded))

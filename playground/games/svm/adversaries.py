@@ -14,7 +14,8 @@ from playground.learning.basics import opposite
 from playground.learning.kernels import as_points
 
 CANDIDATES = 96
-# Nearer than the margin, so that even a hard margin can still make room for the new point.
+REFITS = 12
+# Nearer than the margin, where even a hard margin can often make room for the new point.
 AIM = 0.4
 
 
@@ -25,9 +26,14 @@ def analyse(game: SvmGame, u: float) -> Outlook:
         return Outlook(None, (), method)
     rng = np.random.default_rng(game.t)
     places = [_somewhere(game, rng) for _ in range(CANDIDATES)]
-    best = np.abs(np.abs(svm.fit.scores(as_points(places))) - AIM).argmin() if svm.fit else 0
-    x = places[best]
-    return Outlook(None, (parse_move({"add": [{"x": x, "y": opposite(svm.predict(x))}]}),), method)
+    if svm.fit and game.tuning.C is None and not game.takes_strings:
+        plus, minus = (svm.points[pick(svm.fit.beta)] for pick in (np.argmax, np.argmin))
+        places.append(((plus + minus) / 2 + AIM * (-1) ** game.t * (plus - minus) / 2).tolist())
+    misses = np.abs(np.abs(svm.fit.scores(as_points(places))) - AIM) if svm.fit else np.zeros(1)
+    nearest = [places[index] for index in np.argsort(misses)[:REFITS]]
+    moves = [parse_move({"add": [{"x": x, "y": opposite(svm.predict(x))}]}) for x in nearest]
+    fitting = (move for move in moves if game.tuning.C or game.after(move).learner.fit)
+    return Outlook(None, (next(fitting, moves[0]),), method)
 
 
 def random_move(game: SvmGame, rng: np.random.Generator) -> Edit:

@@ -113,8 +113,9 @@ def _list_recent(window: Window, menu: QMenu) -> None:
 
 def _list_examples(window: Window, menu: QMenu) -> None:
     menu.clear()
-    for game, title in (TITLES | {"lecture": "Lecture"}).items():
-        for path in sorted((ASSETS / "examples").glob(f"{game}-*.json")):
+    patterns = {f"examples/{game}-*.json": title for game, title in TITLES.items()}
+    for pattern, title in (patterns | {"lectures/*.json": "Lecture"}).items():
+        for path in sorted(ASSETS.glob(pattern)):
             name = json.loads(path.read_bytes())["title"]
             menu.addAction(menu_text(f"{title}: {name}"), partial(window.open_file, path))
 

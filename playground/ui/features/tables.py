@@ -24,7 +24,7 @@ def install(window: Window, menus: Menus) -> None:
         ["Ctrl+I"],
     )
     menus.add(menu, "Paste a table", partial(_paste, window), ["Ctrl+V"])
-    points = menu.addMenu("Export the lab's points")
+    points = menu.addMenu("Save the lab's points")
     for suffix, text in ((".csv", "As CSV…"), (".libsvm", "As LIBSVM text…")):
         export = partial(_export_points, window, suffix)
         menus.add(

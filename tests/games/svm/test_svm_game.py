@@ -130,3 +130,10 @@ def test_the_steps_of_a_lone_point_give_nothing_away():
     assert "+" not in steps[Step.INPUT]
     assert steps[Step.PREDICTION] == "The SVM says +: g(x) = 2."
     assert "wrong" in steps[Step.LABEL]
+
+
+def test_setting_one_default_is_not_the_same_move_as_setting_another():
+    match = match_of("svm", {}, {"name": "svm", "kernel": "rbf", "C": 5}, [{"set": {"C": 1}}])
+    match.seek(0)
+    match.play(match.setup.kind.parse_move({"set": {"kernel": "linear"}}))
+    assert (match.position.game.tuning.kernel, match.position.game.tuning.C) == ("linear", 5)

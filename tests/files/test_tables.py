@@ -1,0 +1,266 @@
+"""Every ordinary form of a table gives the clean one's game, and what is doubtful is refused by its place."""
+
+import csv
+import io
+import itertools
+import json
+import os
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+from sklearn.datasets import dump_svmlight_file
+
+from playground.files.game_file import parse_game
+from playground.files.tables import guessing
+from playground.files.tables.imports import KINDS, Request, imported, table_for
+from playground.files.tables.points import points_table
+from playground.files.tables.reading import read_sheet
+from playground.files.tables.selection import Selection
+from playground.games.errors import Refusal
+
+SAMPLES = {
+    "points": (
+        [
+            ["größe", "mass", "kind"],
+            [1.5, 3750, "Tern"],
+            [-2.25, 1250.5, "skua"],
+            [0.125, 4000, "tern"],
+            [3, 12, "gull"],
+        ],
+        {"target": "kind", "positive": "tern"},
+    ),
+    "strings": (
+        [["text", "label"], ["hello, world", 1], ["it's 5; or 6", -1], ['say "café"', 1], ["plain", -1]],
+        {"target": "label", "positive": "+1", "columns": ["text"]},
+    ),
+    "losses": (
+        [["day", "Météo", "B"], ["Mon", 0.5, 0.125], ["Tue", 1, 0], ["Wed", 0.75, 1], ["Thu", 0, 0.2]],
+        {},
+    ),
+    "forecasts": (
+        [["load", "A", "B"], [1234.5, 1200, 1300.25], [1100, 1150.5, 990], [980.1, 1000, 1001]],
+        {"target": "load"},
+    ),
+    "class": (
+        [["name", "a", "b", "c"], ["cat", "yes", 0, "+"], ["dog", "no", 1, "-"], ["eel", "No", 0, "+"]],
+        {"target": "name"},
+    ),
+}
+
+
+def game_of(content, kind, **options):
+    request = Request(kind, **options)
+    selection = Selection(table_for(read_sheet(content), request))
+    return imported(selection, request).data, selection.notes
+
+
+def as_text(rows, separator=",", mark=".", encoding="utf-8", newline="\n", pad="", quoting=csv.QUOTE_MINIMAL):
+    out = io.StringIO()
+    cells = [
+        [f"{str(cell).replace('.', mark) if isinstance(cell, float) else cell}{pad}" for cell in row]
+        for row in rows
+    ]
+    csv.writer(out, delimiter=separator, lineterminator=newline, quoting=quoting).writerows(cells)
+    return out.getvalue().encode(encoding)
+
+
+def as_xlsx(rows):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def as_ods(rows):
+    book, sheet, out = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Data"), io.BytesIO()
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row or [""]:
+            kind = (
+                {"valuetype": "string"} if isinstance(value, str) else {"valuetype": "float", "value": value}
+            )
+            line.addElement(cell := table.TableCell(**kind))
+            cell.addElement(text.P(text=str(value)))
+    book.spreadsheet.addElement(sheet)
+    book.write(out)
+    return out.getvalue()
+
+
+def layouts(rows):
+    width = len(rows[0])
+    yield rows
+    yield [["Week 3"], *rows]
+    yield [["Week 3", *[""] * (width - 1)], [""] * width, *rows, [""] * width]
+    yield [["Survey"], ["by us"], [], *rows]
+    yield [rows[0], [], *rows[1:3], [], *rows[3:], []]
+    yield [[*row, ""] for row in rows]
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+def test_every_form_gives_the_clean_game(kind):
+    rows, options = SAMPLES[kind]
+    clean, _ = game_of(as_text(rows), kind, **options)
+    assert parse_game(clean)
+    for layout in layouts(rows):
+        forms = [as_xlsx(layout), as_ods(layout), as_text(layout, quoting=csv.QUOTE_ALL)]
+        for separator, mark, (encoding, newline, pad) in itertools.product(
+            ",;\t|",
+            ".,",
+            [("utf-8", "\r", " "), ("utf-8-sig", "\r\n", ""), ("utf-16", "\r\n", ""), ("cp1252", "\n", "")],
+        ):
+            forms.append(as_text(layout, separator, mark, encoding, newline, pad))
+        for content in forms:
+            assert game_of(content, kind, **options)[0] == clean, content
+
+
+def test_the_clean_games_are_right():
+    games = {kind: game_of(as_text(rows), kind, **options)[0] for kind, (rows, options) in SAMPLES.items()}
+    assert games["points"]["moves"][0]["add"][:2] == [
+        {"x": [1.5, 3750], "y": 1},
+        {"x": [-2.25, 1250.5], "y": -1},
+    ]
+    assert games["points"]["rules"]["axes"] == ["größe", "mass"]
+    assert games["strings"]["moves"][0]["add"][2] == {"x": 'say "café"', "y": 1}
+    assert games["losses"]["rules"] == {"experts": 2, "horizon": 4, "names": ["Météo", "B"]}
+    assert games["forecasts"]["moves"][1]["losses"] == pytest.approx([50.5 / 110, 1])
+    assert games["class"]["rules"]["class"]["rows"] == ["+-+", "-+-", "--+"]
+
+
+@pytest.mark.parametrize(
+    ("content", "points"),
+    [
+        ("0,5 0,25 1\n1,5 2 0\n", [[0.5, 0.25], [1.5, 2]]),
+        ("a;b;y\n1.234,5;0,5;1\n2.000;1;0\n", [[1234.5, 0.5], [2000, 1]]),
+        ("a;b;y\n1,250;2;1\n3;4;0\n", [[1.25, 2], [3, 4]]),
+        ('a,b,y\n"1,250",2.5,1\n3,50%,0\n', [[1250, 2.5], [3, 0.5]]),
+        ("a\tb\ty\n1 234\t−2e1\t1\n3\t4\t0\n", [[1234, -20], [3, 4]]),
+        ("Birds, week 3\n\na,b,y\n1,2,1\n3,4,0\n", [[1, 2], [3, 4]]),
+        ("sep=;\na;b;y\n1;2;1\n3;4;0\n", [[1, 2], [3, 4]]),
+        ("a,b,y\n1,2,1\nNA,9,0\n9,?,1\n9\n3,4,0\n3,4,0\n", [[1, 2], [3, 4], [3, 4]]),
+    ],
+)
+def test_numbers_as_people_write_them(content, points):
+    game, _ = game_of(content.encode(), "points", target="3", positive="1")
+    assert [example["x"] for example in game["moves"][0]["add"]] == points
+
+
+def test_names_that_are_often_numbers_do_not_make_a_header():
+    rows = "+,S10,acgt\n+,AMPC,ggca\n-,867,ttta\n-,1169,cccg\n-,802,atat\n"
+    game, _ = game_of(rows.encode(), "strings", target="1", positive="+", columns=["3"])
+    assert len(game["moves"][0]["add"]) == 5
+
+
+def test_what_is_left_out_is_told():
+    content = b"Birds\n,x,ring,kind\n0,1,A,tern\n1,NA,B,tern\n2,3,C,skua\n3,4,D,gull\n"
+    game, notes = game_of(
+        content, "points", target="KIND", positive="Tern", negative="skua", scale="standard"
+    )
+    assert game["moves"][0]["add"] == [{"x": [-1], "y": 1}, {"x": [1], "y": -1}]
+    assert notes == [
+        "passed over 1 title row",
+        "left out 1 row with another label (6)",
+        "passed over column 1 and ring",
+        "left out 1 row with a missing cell (4)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"A,B\n0.5,0.25\n1,oops\n0,1\n1,1\n", 'row 3, column "B": "oops" is not a number'),
+        (b"A\n0.5\noops\n0\n1\n1\n", 'row 3, column 1: "oops" is not a number'),
+        (b"A,B\noops,bad\n0,1\n1,1\n0,0\n1,0\n", '"oops" is not a number'),
+        (b"A,B\n0.5,1.5\n", 'row 2, column "B": "1.5" is not a loss'),
+        (b"A,B\n0,5,1\n1,0\n0,1\n", "row 2 has 3 cells, but the header has 2"),
+        (b"A\tB\n1,000\t0\n", "could be 1000 or 1"),
+        (b'A,B\n0,1\n1,0\n0,0\n"1,1\n1,0\n', "row 5: a cell opens with a quote"),
+        (b"\n \n", "the table is empty"),
+        (b"A,B\nx,y\n", "no column holds numbers"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (b"PK\x03\x04 and no more", "not a workbook"),
+        (b",".join([b"1"] * 1001), "1,000 experts"),
+        (b"0,1\n" * 100_001, "100,000 rounds"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_cause_and_the_place(content, message):
+    with pytest.raises(Refusal, match=message):
+        game_of(content, "losses")
+
+
+def test_a_far_off_cell_or_a_huge_part_is_refused_before_it_is_read():
+    book, far, bomb = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(far)
+    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 50_000_001)
+    for content, limit in ((far, "20 million cells"), (bomb, "50 MB")):
+        with pytest.raises(Refusal, match=limit):
+            read_sheet(content.getvalue())
+
+
+@pytest.mark.parametrize("zero_based", [False, True])
+def test_libsvm_text_from_scikit_learn_goes_in_and_back_out(zero_based):
+    points, out = np.array([[1.5, 0, 0], [0, -2, 1e-7], [0, 0, 0]]), io.BytesIO()
+    dump_svmlight_file(points, [1, 0, 2], out, zero_based=zero_based, comment="three points")
+    game = parse_game(game_of(out.getvalue(), "points")[0]).position.game
+    assert (game.learner.points.tolist(), game.learner.y.tolist()) == (points.tolist(), [1, -1, 1])
+    for suffix, options in ((".libsvm", {}), (".csv", {"target": "label", "positive": "1"})):
+        again = parse_game(game_of(points_table(game, suffix), "points", **options)[0]).position.game
+        assert (again.learner.points.tolist(), again.learner.y.tolist()) == (points.tolist(), [1, -1, 1])
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+def test_what_a_table_is_for_is_guessed(kind):
+    sheet = read_sheet(as_text(SAMPLES[kind][0]))
+    assert guessing.likely_kind(sheet) == kind
+    understood = table_for(sheet, Request(kind))
+    assert parse_game(imported(Selection(understood), guessing.likely_request(understood, kind)).data)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_damaged_table_is_refused_or_gives_a_game_that_opens(kind):
+    rng, (rows, options), opened = np.random.default_rng(5), SAMPLES[kind], 0
+    forms = [
+        as_text(rows),
+        as_text(rows, ";", ","),
+        as_text(rows, "\t", encoding="utf-16"),
+        as_xlsx(rows),
+        as_ods(rows),
+        b"+1 1:0.5 3:1\n-1 2:1\n",
+    ]
+    scraps = [
+        b"",
+        b",",
+        b";",
+        b'"',
+        b"\n",
+        b"\0",
+        b"\xff",
+        b"1e999",
+        b"NA",
+        b"-",
+        b" 9:",
+        b"\t",
+        "\uffff".encode(),
+    ]
+    for _ in range(int(os.environ.get("FUZZ_TRIES", "300"))):
+        content = forms[rng.integers(len(forms))]
+        for _ in range(rng.integers(1, 4)):
+            at = rng.integers(len(content) + 1)
+            content = (
+                content[:at] + scraps[rng.integers(len(scraps))] + content[at + rng.choice([0, 1, 5, 40]) :]
+            )
+        try:
+            sheet = read_sheet(content)
+            guessing.likely_request(table_for(sheet, Request(kind)), guessing.likely_kind(sheet))
+            data, _ = game_of(content, kind, **options)
+        except Refusal:
+            continue
+        opened += 1
+        assert parse_game(json.loads(json.dumps(data, allow_nan=False)))
+    assert opened

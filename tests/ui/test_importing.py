@@ -1,0 +1,46 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+BIRDS = "Birds\nkind;x<3;mass;year\ntern;1,5;3;2007\nskua;4;NA;2007\nskua;5;6;2008\ngull;2;9;2009\n"
+
+
+def pick(player, box, start_of_text):
+    QTest.keyClicks(player.dialog.boxes[box], start_of_text)
+    player.settle()
+
+
+def test_a_table_is_previewed_corrected_and_played(player, tmp_path):
+    (tmp_path / "birds.csv").write_text(BIRDS)
+    player.start("labels").window.open_file(tmp_path / "birds.csv")
+    dialog = player.dialog
+    assert dialog.status.text().startswith("3 points (1 of them +) from x<3, mass and year.")
+    assert dialog.preview.headerData(1, Qt.Orientation.Vertical) == "4 left out"
+    header = dialog.view.horizontalHeader()
+    player.click(header.viewport(), QPoint(header.sectionViewportPosition(3) + 20, 10))
+    pick(player, "Label −", "s")
+    player.click(dialog.ok)
+    assert player.game.learner.points.tolist() == [[1.5, 3], [5, 6]]
+    assert (player.game.rules.axes, player.game.support_vectors) == (("x<3", "mass"), 2)
+
+
+def test_a_pasted_table_with_a_bad_cell_says_where_and_keeps_the_game(player):
+    match = player.start("labels").match
+    QGuiApplication.clipboard().setText("A\tB\n0.5\t1\n1\t0.2.5\n0\t0.1\n0.3\t0\n")
+    player.press("Ctrl+V")
+    dialog = player.dialog
+    assert dialog.complaint.text() == 'Row 3, column "B": "0.2.5" is not a number.'
+    assert (dialog.ok.isEnabled(), player.match) == (False, match)
+
+
+def test_every_use_can_be_chosen(player):
+    QGuiApplication.clipboard().setText("A,B,C\n1,0,1\n0,1,1\n1,1,0\n")
+    games = []
+    for row in range(6):
+        player.start("labels").press("Ctrl+V")
+        box = player.dialog.boxes["Use as"]
+        for key in (Qt.Key.Key_End, Qt.Key.Key_Home, *[Qt.Key.Key_Down] * row):
+            QTest.keyClick(box, key)
+        player.click(player.dialog.ok)
+        games.append(player.match.setup.kind.name)
+    assert games == ["svm", "plane", "svm", "experts", "experts", "labels"]

@@ -1,0 +1,144 @@
+import csv
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from playground.files.assets import ASSETS
+from playground.ui.teaching.banner import Banner
+from playground.ui.teaching.guide import Guide
+
+THRESHOLDS = {"class": {"name": "thresholds", "size": 15}}
+
+
+def shown(player, kind):
+    return next((widget for widget in player.window.findChildren(kind) if widget.isVisible()), None)
+
+
+def bisect(player, *steps):
+    for step in steps:
+        player.press(*["Right"] * step, "Down")
+
+
+def test_a_newcomer_takes_lesson_one_and_its_stars_are_remembered(new_player):
+    player = new_player().start("labels")
+    assert (player.dialog, player.window.header.lessons.caption) == (None, "Start lesson 1")
+    player.click(player.window.header.lessons)
+    bisect(player, *[1] * 14)
+    assert not shown(player, Guide).ticks.verdict.passed
+    bisect(player, 1)
+    player.click(shown(player, Guide).onward)
+    guide = shown(player, Guide)
+    player.press("Space")
+    assert (player.match.cursor, guide.self_tests[0].isVisible()) == (0, False)
+    bisect(player, 8, 4, 2, 1)
+    for answer, reply in ((0, "✗"), (1, "★")):
+        player.click(guide.self_tests[0].answers[answer])
+        assert guide.self_tests[0].reply.text().startswith(reply)
+    player.click(guide.onward)
+    assert player.match.title == "Lesson 2: Punish the leader, part 1"
+    later = new_player().start("labels")
+    later.click(later.window.header.lessons)
+    later.pick("Lesson 1: One at a time, or half\t★★★")
+
+
+def test_the_solution_comes_after_the_hints_and_earns_no_star(player):
+    player.start("labels").menu("Lessons", "Sixteen", "Lesson 3")
+    guide = shown(player, Guide)
+    player.window.preferences.speed = 8
+    for _ in range(3):
+        player.click(guide.hint)
+    player.wait_for(lambda: guide.ticks.verdict.passed)
+    assert "★" not in guide.tally.text()
+
+
+def test_a_locked_task_can_be_left(player):
+    player.start("labels", THRESHOLDS, "halving", goal={"score_at_least": 4})
+    player.choose("learner", "SOA")
+    assert "fixes the setup" in player.sentence
+    player.click(shown(player, Guide).leave)
+    player.choose("learner", "SOA")
+    assert (shown(player, Guide), player.match.setup.settings.name) == (None, "soa")
+
+
+def test_the_remote_alone_plays_a_lecture_from_start_to_end_and_back(player):
+    player.start("labels").window.open_file(ASSETS / "lectures" / "first-look.json")
+    player.press("F5")
+    questions = [shown(player, Banner).text]
+    while "last stop" not in player.sentence:
+        player.press("PgDown")
+        questions.append(shown(player, Banner).text)
+    assert len(set(questions)) == 5
+    while "first stop" not in player.sentence:
+        player.press("PgUp")
+    assert (shown(player, Banner).text, player.match.cursor) == (questions[0], 0)
+
+
+def test_a_lecture_is_put_together_saved_and_opened(player, tmp_path):
+    player.start("labels")
+    bisect(player, 8)
+    player.press("N")
+    player.fill(note="x<3 <b>")
+    for game, question in (("labels", "First?"), ("experts", "Second?")):
+        player.start(game).press("Ctrl+K")
+        player.fill(question=question)
+    player.menu("Lessons", "Edit the lecture")
+    editor = player.dialog
+    for button in ("Move up", "Remove", "Undo", "Save…"):
+        player.click(editor.buttons[button])
+    player.name_file(tmp_path / "talk.json")
+    player.wait_for((tmp_path / "talk.json").exists)
+    editor.close()
+    player.window.open_file(tmp_path / "talk.json")
+    player.settle()
+    assert player.match.setup.kind.name == "experts"
+    player.press("PgDown", "PgDown")
+    assert (player.match.setup.kind.name, player.screen.note.text()) == ("labels", "x<3 <b>")
+
+
+def test_homework_from_setting_to_marks(player, tmp_path):
+    task, hand_ins = tmp_path / "task.json", tmp_path / "in"
+    hand_ins.mkdir()
+    player.start("labels")
+    bisect(player, 8)
+    player.menu("Lessons", "Set this position")
+    player.fill(score_at_least=1)
+    assert "before the student has moved" in player.dialog.complaint.text()
+    player.fill(score_at_least=4)
+    player.name_file(task)
+    player.wait_for(task.exists)
+
+    player.window.open_file(task)
+    player.settle()
+    bisect(player, 12, 2, 1)
+    player.click(shown(player, Guide).onward)
+    dialog = player.dialog
+    QTest.keyClicks(dialog.explanation, "<b>Halve it")
+    player.click(dialog.ok)
+    player.name_file(hand_ins / "mine.json")
+    player.wait_for(lambda: isinstance(player.dialog, QMessageBox))
+    player.dialog.accept()
+    (hand_ins / "torn.json").write_text("{")
+
+    player.start("experts").menu("Lessons", "Mark hand-ins")
+    marks = player.dialog
+    for button, path, done in (
+        (marks.choose_task, task, marks.add_folder.isEnabled),
+        (marks.add_folder, hand_ins, lambda: marks.marks),
+    ):
+        player.click(button)
+        player.name_file(path)
+        player.wait_for(done)
+    QTest.mouseClick(
+        marks.table.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=marks.table.visualItemRect(marks.table.topLevelItem(0)).center(),
+    )
+    assert (player.game.score, player.match.explanation) == (4, "<b>Halve it")
+    player.click(marks.save)
+    player.name_file(tmp_path / "marks.csv")
+    player.wait_for((tmp_path / "marks.csv").exists)
+    assert [row["passed"] for row in csv.DictReader((tmp_path / "marks.csv").read_text().splitlines())] == [
+        "yes",
+        "no",
+    ]
