@@ -73,8 +73,9 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
     if is_recorded(file.learner):
         setup = restored(setup, file.learner, lines)
     if file.goal and file.goal.conditions:
+        start = setup.start
         with within("goal"):
-            file.goal.check(kind.all_facts, setup.start)
+            file.goal.check(kind.all_facts, start)
     match = Match(substitute(setup) if substitute else setup, lines[0].moves)
     match.title, match.explanation = file.title, file.explanation
     if file.goal:

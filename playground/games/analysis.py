@@ -7,7 +7,7 @@ from playground.games.kind import Outlook
 from playground.games.match import Match
 from playground.games.tree import ROOT
 
-_ROUNDS_REVIEWED = 40
+_ROUNDS_REVIEWED = 60
 _MOST_KEPT = 2000
 _NOTICEABLE_LOSS = 0.005
 
@@ -33,7 +33,9 @@ class Analysis:
     def next_unknown(self) -> int | None:
         """The round most worth a search: the one on show, those before it, and the start."""
         t = self._match.cursor
-        rounds = [*range(t, max(t - _ROUNDS_REVIEWED, 0), -1), 0]
+        # A longer line has no chips on which to mark its earlier moves.
+        reviewed = _ROUNDS_REVIEWED if len(self._match.history) <= _ROUNDS_REVIEWED else 2
+        rounds = [*range(t, max(t - reviewed, 0), -1), 0]
         return next((round_ for round_ in rounds if self.at(round_) is None), None)
 
     def fall(self, t: int) -> tuple[float, float] | None:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from playground.games.errors import Refusal, within
 from playground.games.facts import Fact
-from playground.games.schema import Count, ListOf, Number, Positive, Schema, Text, choices, unknown
+from playground.games.schema import Count, ListOf, Number, Positive, Schema, Text, choices, unknown, whole
 
 MOST_CONDITIONS = 20
 
 
 class Condition(Schema):
     fact: str
-    of: Any = None
+    of: Annotated[Any, BeforeValidator(whole)] = None
     at_least: Number | None = None
     at_most: Number | None = None
     equals: Number | None = None

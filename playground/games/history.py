@@ -11,7 +11,7 @@ from playground.games.errors import Refusal, locate
 from playground.games.game import Game, Move, Round, draw
 from playground.learning.effort import heartbeat
 
-_MOST_CHECKPOINTS = 1024
+_MOST_CHECKPOINTS = 4096
 _CHECKPOINT_BYTES = 100_000_000
 
 GameT = TypeVar("GameT", bound=Game[Any, Any], covariant=True)

@@ -24,14 +24,14 @@ class Schema(BaseModel):
         return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
 
 
-def _whole(value: object) -> object:
+def whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _label(value: object) -> object:
     if type(value) not in (int, float) or value not in (1, -1):
         raise ValueError(f"a label is 1 or -1, not {quoted(value)}")
-    return _whole(value)
+    return whole(value)
 
 
 def _encodable(text: str) -> str:
@@ -52,8 +52,8 @@ Item = TypeVar("Item")
 ListOf = Annotated[tuple[Item, ...], Strict(False)]
 Number = Annotated[float, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Positive = Annotated[float, Field(gt=0, le=LARGEST_NUMBER)]
-Whole = Annotated[int, BeforeValidator(_whole)]
-Count = Annotated[int, Field(ge=1), BeforeValidator(_whole)]
+Whole = Annotated[int, BeforeValidator(whole)]
+Count = Annotated[int, Field(ge=1), BeforeValidator(whole)]
 Horizon = Annotated[Count, at_most(ROUNDS)]
 LabelValue = Annotated[Label, BeforeValidator(_label)]
 Text = Annotated[str, AfterValidator(_encodable)]
@@ -111,7 +111,7 @@ def typed_value(text: str) -> Any:
         logarithm, top, bottom = found.groups()
         value, divisor = (float(part.replace(",", ".")) for part in (top, bottom or "1"))
         if divisor and (value / divisor > 0 or not logarithm):
-            return math.log(value / divisor) if logarithm else _whole(value / divisor)
+            return math.log(value / divisor) if logarithm else whole(value / divisor)
     try:
         return json.loads(text.lower() if text.lower() in ("true", "false", "null") else text)
     except (ValueError, RecursionError):

@@ -12,7 +12,7 @@ from playground.games.errors import Refusal, within
 from playground.games.game import Game
 from playground.games.kind import GameKind, LearnerKind, LearnerSettings
 from playground.games.registry import game_kind
-from playground.games.schema import quoted, unknown, validate
+from playground.games.schema import choices, quoted, unknown, validate
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,10 @@ def _parse_learner(kind: GameKind, data: object) -> tuple[LearnerKind, LearnerSe
         raise Refusal(
             f'must be an object such as {{"name": "{next(iter(kind.learners))}"}}, not {quoted(data)}'
         )
-    name = data["name"] if "name" in data else validate(LearnerSettings, data).name
+    if "name" not in data:
+        given = f" among {wording.listing(map(quoted, data), most=5)}" if data else ""
+        raise Refusal(f'the key "name" is missing{given}; {choices(kind.learners)}')
+    name = data["name"]
     if not isinstance(name, str) or name not in kind.learners:
         raise Refusal(unknown("learner", name, kind.learners))
     return kind.learners[name], validate(kind.learners[name].settings, data)

@@ -11,7 +11,7 @@ import numpy as np
 from playground.learning.basics import TIE, ZERO_SCORE, Matrix, Vector
 from playground.learning.min_norm import Polyhedron
 from playground.learning.rows import Rows
-from playground.learning.separators import Arc
+from playground.learning.separators import Arc, Point, dot
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,17 +55,29 @@ class _PlanarFit:
 
     @cached_property
     def w(self) -> Vector:
-        """Fit the point that is furthest inside the margin, until none is: a few passes over the points."""
-        points, fit = self.points.array, RefittedSeparator.of_nothing(2)
-        fitted: list[int] = []
-        while len(points) and fit.separable:
-            scores = points @ fit.w
-            worst = int(scores.argmin())
-            if scores[worst] >= 1 - TIE or worst in fitted:
+        """In the plane two points hold w. Swap in the point furthest inside the margin, until none is."""
+        points, w = self.points.array, np.zeros(2)
+        held: tuple[Point, ...] = ()
+        while len(points):
+            scores = points @ w
+            if scores[worst := int(scores.argmin())] >= 1 - TIE:
                 break
-            fitted.append(worst)
-            fit = fit.with_point(points[worst])
-        return fit.w
+            u, v = points[worst].tolist()
+            fits = [(_shortest_for((u, v), other), other) for other in held or ((u, v),)]
+            longer, kept = max(fits, key=lambda fit: dot(fit[0], fit[0]))
+            if not w @ w < dot(longer, longer) < np.inf:
+                break
+            w, held = np.array(longer), ((u, v), kept)
+        return w
+
+
+def _shortest_for(a: Point, b: Point) -> Point:
+    """The shortest w with ⟨w, a⟩ ≥ 1 and ⟨w, b⟩ ≥ 1."""
+    for one, other in ((a, b), (b, a)):
+        if 0 < dot(one, one) <= dot(one, other):
+            return one[0] / dot(one, one), one[1] / dot(one, one)
+    cross = a[0] * b[1] - a[1] * b[0]
+    return ((b[1] - a[1]) / cross, (a[0] - b[0]) / cross) if cross else (0.0, 0.0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,11 +69,10 @@ class Rbf:
 
         def rows(others: Points) -> Matrix:
             # Differences, and not ‖x‖² − 2x·x′ + ‖x′‖², which cancels far from the origin.
-            squares = np.zeros((len(others), len(points)))
-            for theirs, ours in zip(others.T, axes, strict=True):
-                difference = theirs[:, None] - ours
-                difference *= difference
-                squares += difference
+            squares, difference = (others[:, :1] - axes[0]) ** 2, None
+            for theirs, ours in zip(others.T[1:], axes[1:], strict=True):
+                difference = np.subtract(theirs[:, None], ours, out=difference)
+                squares += np.square(difference, out=difference)
             return self.bell(squares)
 
         return rows
@@ -82,7 +81,9 @@ class Rbf:
         return np.ones(len(points))
 
     def bell(self, squared_distances: Matrix) -> Matrix:
-        exponents = squared_distances * max(-0.5 / self.sigma / self.sigma, -1e250)
+        """Overwrites its argument."""
+        exponents = squared_distances
+        exponents *= max(-0.5 / self.sigma / self.sigma, -1e250)
         return np.exp(np.maximum(exponents, LEAST_EXPONENT, out=exponents), out=exponents)
 
 

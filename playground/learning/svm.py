@@ -10,6 +10,7 @@ import numpy as np
 from playground.learning.basics import Label, Vector, sign
 from playground.learning.kernels import Kernel, Linear, Point, Points, Rbf, Spectrum, as_points, weighted_sum
 from playground.learning.svm_fit import Fit
+from playground.learning.svm_free_set import FreeSet
 from playground.learning.svm_solver import EPSILON, NotConverged, Solver, Unbounded, Weights
 
 Status: TypeAlias = Literal["optimal", "empty", "one-class", "not-separable", "not-converged"]
@@ -39,6 +40,7 @@ class Svm:
     y: Vector = field(default_factory=lambda: np.empty(0))
     fit: Fit | None = None
     overlap: Vector | None = None
+    _dragging: tuple[int, FreeSet] | None = None
 
     @property
     def status(self) -> Status:
@@ -66,8 +68,9 @@ class Svm:
         points = np.concatenate([self.points, new]) if len(self.y) else new
         self._refit(self.kernel, self.C, points, np.concatenate([self.y, ys]), start)
 
-    def move(self, index: int, x: Point) -> None:
-        points, start = self.points.copy(), None
+    def move(self, index: int, x: Point, *, dragging: bool = False) -> None:
+        """While `dragging`, the solver's own work is kept for the next step, which uses it up."""
+        points, start, free = self.points.copy(), None, None
         points[index] = x
         if fit := self.fit:
             with np.errstate(over="ignore", invalid="ignore"):
@@ -76,8 +79,12 @@ class Svm:
                 sums = fit.sums + fit.beta[index] * (after - before)
                 sums[index] = after @ fit.beta
                 drift = EPSILON * abs(fit.beta[index]) * np.abs(before).max()
-            start = Weights(fit.beta, sums, fit.drift + drift)
-        self._refit(self.kernel, self.C, points, self.y, start)
+            if dragging and self._dragging and self._dragging[0] == index:
+                free = self._dragging[1]
+                free.moved(index, after)
+            start = Weights(fit.beta, sums, fit.drift + drift, free)
+        free = self._refit(self.kernel, self.C, points, self.y, start)
+        self._dragging = (index, free) if dragging and free else None
 
     def relabel(self, index: int) -> None:
         y = self.y.copy()
@@ -109,20 +116,26 @@ class Svm:
         rounding = EPSILON * fit.alpha[gone].sum() * self.kernel.diagonal(self.points).max()
         return Weights(beta, fit.sums - lost, fit.drift + rounding)
 
-    def _refit(self, kernel: Kernel, C: float, points: Points, y: Vector, start: Weights | None) -> None:
-        fit = overlap = None
+    def _refit(
+        self, kernel: Kernel, C: float, points: Points, y: Vector, start: Weights | None
+    ) -> FreeSet | None:
+        fit = overlap = free = None
         if len(y) and not _one_class(y):
-            fit = _optimum(kernel, C, points, y, start)
+            fit, free = _optimum(kernel, C, points, y, start)
             if fit is None and np.isinf(C):
                 overlap = _overlap(kernel, points, y)
         self.kernel, self.C, self.points, self.y, self.fit, self.overlap = kernel, C, points, y, fit, overlap
+        self._dragging = None
+        return free
 
 
 def _one_class(y: Vector) -> bool:
     return abs(float(y.sum())) == len(y)
 
 
-def _optimum(kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights | None) -> Fit | None:
+def _optimum(
+    kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights | None
+) -> tuple[Fit | None, FreeSet | None]:
     """Solve from the warm start, and from β = 0 if that fails."""
     origin, placed = None, points
     if isinstance(kernel, Linear):
@@ -132,8 +145,10 @@ def _optimum(kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights 
         with suppress(ArithmeticError), np.errstate(all="raise", under="ignore"):
             weights, offset = Solver(kernel, placed, y, C, start).solve()
             assert weights.sums is not None
-            return Fit(kernel, C, points, y, weights.beta, weights.sums, weights.drift, offset, origin)
-    return None
+            return Fit(
+                kernel, C, points, y, weights.beta, weights.sums, weights.drift, offset, origin
+            ), weights.free
+    return None, None
 
 
 def _overlap(kernel: Kernel, points: Points, y: Vector) -> Vector | None:

@@ -96,6 +96,12 @@ class FreeSet:
             self._members[place], self._rows[place] = self._members[last], self._rows[last]
         self.size = last
 
+    def moved(self, point: int, row: Vector) -> None:
+        """One point now has this row of K. If it is a member, it leaves."""
+        for place in np.flatnonzero(self.members == point).tolist():
+            self.drop(place)
+        self.rows[:, point] = row[self.members]
+
     def _append(self, points: Indices, rows: Matrix) -> None:
         old, new = self.size, self.size + len(points)
         if new > len(self._rows):

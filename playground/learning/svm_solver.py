@@ -34,11 +34,12 @@ class Unbounded(ArithmeticError):
 
 
 class Weights(NamedTuple):
-    """β, with Kβ if that is known, and an estimate of the rounding that patching has left in Kβ."""
+    """β, with Kβ if that is known, an estimate of the rounding left in Kβ, and a free set to start from."""
 
     beta: Vector
     sums: Vector | None = None
     drift: float = 0.0
+    free: FreeSet | None = None
 
 
 class Solver:
@@ -59,7 +60,7 @@ class Solver:
         self.low, self.high = np.minimum(y * C, 0), np.maximum(y * C, 0)
         self.beta, self.drift = start.beta.copy(), start.drift
         self.residuals = self._fresh_residuals() if start.sums is None else y - start.sums
-        self.free = FreeSet(len(y))
+        self.free = start.free or FreeSet(len(y))
         self.steps_left, self.best_dual = 1000 + 50 * len(y), -np.inf
 
     def solve(self) -> tuple[Weights, float]:
@@ -70,14 +71,14 @@ class Solver:
             self._snap_to_bounds()
             if self.drift <= TOLERANCE:
                 break
-            self.residuals = self._fresh_residuals()
+            self.residuals, self.free = self._fresh_residuals(), FreeSet(len(self.y))
         rising, falling = self._extremes()
         most, least = float(self.residuals[rising]), float(self.residuals[falling])
         terms = self.beta * self.norms
         rounding = EPSILON * (terms @ terms) ** 0.5 * self.norms[self.beta != 0].max()
         if not (most - least <= 50 * TOLERANCE + 10 * rounding and rounding <= MOST_ROUNDING):
             raise NotConverged
-        return Weights(self.beta, self.y - self.residuals, self.drift), (most + least) / 2
+        return Weights(self.beta, self.y - self.residuals, self.drift, self.free), (most + least) / 2
 
     def _climb(self) -> None:
         """Level the free vectors, then bring in the worst violator until there is none."""
@@ -91,7 +92,7 @@ class Solver:
                 if len(self._interior()) > crowd:
                     self._sweep_pairs()
                     crowd = 2 * max(crowd, len(self._interior()))
-                    levelled = False
+                    self.free, levelled = FreeSet(len(self.y)), False
                     continue
                 self._gather_free_set()
                 self._level()
@@ -104,7 +105,7 @@ class Solver:
                 if worst in self.free.members:
                     # F should be level, so rounding has worn its basis out.
                     self._count_step()
-                    levelled = False
+                    self.free, levelled = FreeSet(len(self.y)), False
                 else:
                     self._bring_in(worst)
 
@@ -118,7 +119,11 @@ class Solver:
         return ((self.low < self.beta) & (self.beta < self.high)).nonzero()[0]
 
     def _gather_free_set(self) -> None:
-        self.free, interior = FreeSet(len(self.y)), self._interior()
+        inside = (self.low < self.beta) & (self.beta < self.high)
+        for place in np.flatnonzero(~inside[self.free.members])[::-1].tolist():
+            self.free.drop(place)
+        inside[self.free.members] = False
+        interior = np.flatnonzero(inside)
         block = min(128, max(16, 10 * WORK_PER_BLOCK // self.points.size))
         for start in range(0, len(interior), block):
             some = interior[start : start + block]

@@ -40,6 +40,7 @@ class Engine(QObject):
         self._stopped = False
         self._setup: Setup | None = None
         self._sent: list[Move] = []
+        self._sent_from: list[Move] | None = None
         self._received = b""
 
     @property
@@ -81,7 +82,11 @@ class Engine(QObject):
         if setup is not self._setup:
             self._setup, self._sent = setup, []
             self.process.write(framed(Follow(setup.to_data(), 0, ())))
-        shared = next(compress(count(), map(is_not, moves, self._sent)), min(len(moves), len(self._sent)))
+        shared = min(len(moves), len(self._sent))
+        # A history's list of moves only grows, so what was sent from it need not be compared again.
+        if moves is not self._sent_from:
+            shared = next(compress(count(), map(is_not, moves, self._sent)), shared)
+            self._sent_from = moves if shared < t or shared == len(self._sent) else None
         if shared < t:
             fresh = moves[shared : min(t, shared + 1 + _NUMBERS_PER_SLICE // (moves[shared].numbers + 2))]
             self._sent[shared:] = fresh

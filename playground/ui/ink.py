@@ -5,23 +5,27 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
-from playground.ui.theme import Theme
+from playground.learning.basics import Matrix
+from playground.ui.theme import LIGHT, Theme
 
 Align = Literal["left", "centre", "right"]
 
-_ALIGN = {
-    "left": Qt.AlignmentFlag.AlignLeft,
-    "centre": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight,
+_WRAPPED = {
+    "left": Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value,
+    "centre": Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignHCenter.value,
+    "right": Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignRight.value,
 }
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SCRIPT = re.compile(r"([_^])\{(.*?)\}")
 _SCRIPT_SIZE = 0.76
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 def plain(text: str) -> str:
@@ -33,13 +37,22 @@ def menu_text(text: str) -> str:
     return " ".join(text.split()).replace("&", "&&")
 
 
-def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
+@lru_cache(maxsize=512)
+def pen(
+    colour: str, width: float = 1, *, dashed: bool = False, cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap
+) -> QPen:
+    """Shared, so copy it before changing it."""
     stroke = QPen(QColor(colour), width)
-    stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroke.setCapStyle(cap)
     stroke.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashed:
         stroke.setDashPattern([2.8, 2.8])
     return stroke
+
+
+@lru_cache(maxsize=512)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush() if colour is None else QBrush(QColor(colour))
 
 
 def formula_width(theme: Theme, formula: str, size: float | None = None, *, bold: bool = False) -> float:
@@ -52,10 +65,16 @@ def formula_width(theme: Theme, formula: str, size: float | None = None, *, bold
 def wrapped_height(
     theme: Theme, text: str, width: float, size: float | None = None, *, bold: bool = False
 ) -> float:
-    metrics = QFontMetricsF(theme.font(size, bold=bold))
+    return _wrapped_height(text, width, round(size or theme.small), bold)
+
+
+@lru_cache(maxsize=256)
+def _wrapped_height(text: str, width: float, size: int, bold: bool) -> float:
+    metrics = QFontMetricsF(LIGHT.font(size, bold=bold))
     return metrics.boundingRect(QRectF(0, 0, width, 1e6), Qt.TextFlag.TextWordWrap, text).height()
 
 
+@lru_cache(maxsize=256)
 def _runs(formula: str) -> list[tuple[str, str]]:
     parts = ["", *_SCRIPT.split(formula)]
     runs = [("", parts[1])]
@@ -82,14 +101,16 @@ class Ink:
         align: Align = "left",
     ) -> float:
         """One line, centred vertically on a point or in a rectangle, which elides it. Gives its width."""
+        if not text:
+            return 0
         font, width = self.theme.font(size, bold=bold), self.theme.width(text, size, bold=bold)
         if isinstance(where, QRectF) and width > where.width() + 0.5:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, where.width())
             width = self.theme.width(text, size, bold=bold)
         self.painter.setFont(font)
-        self.painter.setPen(QColor(colour or self.theme.ink))
-        start = _start(where, width, align)
-        self.painter.drawText(QPointF(start.x(), round(start.y() + font.pixelSize() * 0.36)), text)
+        self.painter.setPen(pen(colour or self.theme.ink))
+        x, y = _start(where, width, align)
+        self.painter.drawText(QPointF(x, round(y + font.pixelSize() * 0.36)), text)
         return width
 
     def formula(
@@ -104,7 +125,7 @@ class Ink:
     ) -> float:
         """As `text`, with ^{…} raised and _{…} lowered. Never give it a user's text."""
         full, width = size or self.theme.small, formula_width(self.theme, formula, size, bold=bold)
-        at = _start(where, width, align)
+        at = QPointF(*_start(where, width, align))
         for mark, run in _runs(formula):
             shift = QPointF(0, {"": 0, "^": -0.3, "_": 0.3}[mark] * full)
             at += QPointF(
@@ -125,13 +146,13 @@ class Ink:
         """Wrapped from the top of the rectangle. Gives its height."""
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(QColor(colour or self.theme.ink))
-        self.painter.drawText(rect, Qt.TextFlag.TextWordWrap.value | _ALIGN[align].value, text)
+        self.painter.drawText(rect, _WRAPPED[align], text)
         return wrapped_height(self.theme, text, rect.width(), size, bold=bold)
 
     def box(
         self,
         rect: QRectF,
-        fill: str | QColor | None = None,
+        fill: str | None = None,
         outline: str | None = None,
         *,
         radius: float | None = None,
@@ -147,7 +168,7 @@ class Ink:
         self,
         centre: QPointF,
         radius: float,
-        fill: str | QColor | None = None,
+        fill: str | None = None,
         outline: str | None = None,
         *,
         width: float = 1,
@@ -156,23 +177,27 @@ class Ink:
         self._outfit(fill, outline, width, dashed)
         self.painter.drawEllipse(centre, radius, radius)
 
-    def polygon(self, corners: Sequence[QPointF], fill: str | QColor) -> None:
+    def polygon(self, corners: Sequence[QPointF], fill: str) -> None:
         self._outfit(fill, None, 0, False)
         self.painter.drawPolygon(QPolygonF(list(corners)))
 
     def rects(self, rects: list[QRectF], colour: str) -> None:
         """Unsmoothed, which keeps a thousand small bars crisp and quick."""
         self._outfit(colour, None, 0, False)
-        with self._unsmoothed():
+        with self.unsmoothed():
             self.painter.drawRects(rects)
 
     def fill(self, path: QPainterPath, colour: str) -> None:
         """A large area, unsmoothed for speed."""
-        with self._unsmoothed():
-            self.painter.fillPath(path, QColor(colour))
+        with self.unsmoothed():
+            self.painter.fillPath(path, _brush(colour))
 
     @contextmanager
-    def _unsmoothed(self) -> Iterator[None]:
+    def unsmoothed(self) -> Iterator[None]:
+        """Each switch makes Qt work the clip out again, so switch before clipping to a path."""
+        if not self.painter.testRenderHint(QPainter.RenderHint.Antialiasing):
+            yield
+            return
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         yield
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -194,6 +219,22 @@ class Ink:
     ) -> None:
         self.painter.setPen(pen(colour, width or self.theme.thin, dashed=dashed))
         self.painter.drawLine(start, end)
+
+    def curves(self, curves: Sequence[Matrix], colour: str, width: float, *, dashed: bool = False) -> None:
+        """Through rows of pixels, as separate strokes, which Qt draws several times faster than one path."""
+        strokes = []
+        for curve in curves:
+            if dashed:
+                along = np.append(0, np.linalg.norm(np.diff(curve, axis=0), axis=1).cumsum())
+                stops = np.arange(0, along[-1], 3.2 * width)
+                ends = np.column_stack([np.interp(stops, along, axis) for axis in curve.T])
+                strokes += ends[: len(ends) // 2 * 2].reshape(-1, 4).tolist()
+            else:
+                strokes += np.hstack([curve[:-1], curve[1:]]).tolist()
+        self.painter.setPen(
+            pen(colour, width, cap=Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.SquareCap)
+        )
+        self.painter.drawLines([QLineF(*stroke) for stroke in strokes])
 
     def arrow(
         self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False
@@ -266,14 +307,12 @@ class Ink:
             )
         return rect
 
-    def _outfit(self, fill: str | QColor | None, outline: str | None, width: float, dashed: bool) -> None:
-        self.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-        self.painter.setPen(
-            QPen(Qt.PenStyle.NoPen) if outline is None else pen(outline, width, dashed=dashed)
-        )
+    def _outfit(self, fill: str | None, outline: str | None, width: float, dashed: bool) -> None:
+        self.painter.setBrush(_brush(fill))
+        self.painter.setPen(_NO_PEN if outline is None else pen(outline, width, dashed=dashed))
 
 
-def _start(where: QRectF | QPointF, width: float, align: Align) -> QPointF:
+def _start(where: QRectF | QPointF, width: float, align: Align) -> tuple[float, float]:
     if isinstance(where, QRectF):
-        return QPointF(where.left() + (where.width() - width) * _SHARE[align], where.center().y())
-    return QPointF(where.x() - width * _SHARE[align], where.y())
+        return where.left() + (where.width() - width) * _SHARE[align], where.center().y()
+    return where.x() - width * _SHARE[align], where.y()

@@ -7,6 +7,7 @@ import pyqtgraph as pg
 import PySide6  # noqa: F401  (pyqtgraph uses the binding that is already imported)
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QFrame, QGraphicsView, QVBoxLayout
 
 from playground.games import wording
@@ -15,7 +16,7 @@ from playground.ui.ink import pen
 from playground.ui.theme import Theme
 from playground.ui.view import Panel
 
-_MOST_POINTS = 600
+_MOST_POINTS = 400
 
 
 def plot_widget(theme: Theme, view_box: Any = None) -> Any:
@@ -43,7 +44,7 @@ def plot_widget(theme: Theme, view_box: Any = None) -> Any:
 
 def stroke(colour: str, width: float, *, dashed: bool = False) -> Any:
     """A pen whose width is in pixels, whatever the plot's scale."""
-    line = pen(colour, width, dashed=dashed)
+    line = QPen(pen(colour, width, dashed=dashed))
     line.setCosmetic(True)
     return line
 

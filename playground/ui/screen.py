@@ -69,8 +69,9 @@ class PanelCard(Card):
             self.panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.heading.set_caption(kind.title)
         self.panel.display(scene)
-        self._note.text = self.panel.note
-        self._note.update()
+        if self._note.text != self.panel.note:
+            self._note.text = self.panel.note
+            self._note.update()
 
     def choose(self, title: str) -> None:
         self.wanted = title

@@ -35,6 +35,8 @@ class SetupSentence(QWidget):
         self.theme, self._apply = theme, apply
         self._choices: dict[str, Choice] = {}
         self._shape: list[str] = []
+        self._words: list[str] = []
+        self.full_width = 0
         self.buttons: dict[str, Button] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(2, 0, 0, 0)
@@ -46,12 +48,11 @@ class SetupSentence(QWidget):
         if shape != self._shape:
             self._shape = shape
             self._rebuild(parts)
-        for name, choice in self._choices.items():
-            self.buttons[name].set_caption(choice.text)
-
-    @property
-    def full_width(self) -> int:
-        return sum(child.sizeHint().width() + self._row.spacing() for child in self.findChildren(QWidget))
+        if (words := [part if isinstance(part, str) else part.text for part in parts]) != self._words:
+            self._words = words
+            for name, choice in self._choices.items():
+                self.buttons[name].set_caption(choice.text)
+            self.full_width = sum(child.sizeHint().width() + 8 for child in self.findChildren(QWidget))
 
     def _rebuild(self, parts: Sequence[str | Choice]) -> None:
         while item := self._row.takeAt(0):

@@ -43,7 +43,7 @@ class Slider(Painted):
 
     def display(self, titles: Sequence[str], stops: Sequence[float], value: float) -> None:
         """The first of the titles that fits is shown."""
-        if not self._held:
+        if not self._held and (titles, stops, value) != (self._titles, self._stops, self.value):
             self._titles, self._stops, self.value = titles, stops, value
             self.setAccessibleName(f"{titles[0]}: {self._worded(value)}")
             self.update()

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import ClassVar
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QRect, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from playground.games.errors import Refusal
 from playground.games.setup import Setup
 from playground.ui.choices import Choice
+from playground.ui.ink import Ink
 from playground.ui.scene import Scene
 from playground.ui.theme import Theme
 from playground.ui.widgets import Painted
@@ -33,7 +35,14 @@ class View(Painted):
     def __init__(self, theme: Theme, scene: Scene) -> None:
         super().__init__(theme)
         self.scene = scene
+        # It paints its own background, which spares painting the card and the page behind it.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.build()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), self.theme.card)
+            self.paint(Ink(painter, self.theme))
 
     def build(self) -> None:
         pass
@@ -44,7 +53,10 @@ class View(Painted):
     def display(self, scene: Scene) -> None:
         self.scene = scene
         self.refresh()
-        self.update()
+        self.update(self.changed_area())
+
+    def changed_area(self) -> QRect:
+        return self.rect()
 
     def play(self, data: object) -> None:
         """Emit the move that this data, as a file would hold it, stands for."""

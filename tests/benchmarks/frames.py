@@ -1,7 +1,5 @@
 """From a move, or a step of a scrub, to its painted frame."""
 
-from functools import partial
-
 import numpy as np
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -16,16 +14,7 @@ from tests.benchmarks.long_games import LONG_GAMES
 from tests.benchmarks.windows import real_window
 
 BESIDE = "a bare pyqtgraph window repainting 200 points"
-
-
-def bare_frame():
-    plot, scatter = bare_window()
-    QTest.qWaitForWindowExposed(plot)
-    points = np.random.default_rng(1).normal(size=(60, 200, 2))
-    plot.disableAutoRange()
-    seconds = median_seconds(lambda repeat: painted(scatter.setData, pos=points[repeat]), len(points))
-    plot.close()
-    return seconds
+FRAMES = 40
 
 
 def painted(action, *arguments, **keywords):
@@ -41,34 +30,44 @@ def settle(window):
         QTest.qWait(10)
 
 
-def move_frame(window, game):
+def moves(window, game):
     window.show_game(game)
-    times, first = [], window.match.cursor
-    for _ in range(20):
-        if window.match.cursor >= first + 3:
-            window.controller.seek(first)
-        settle(window)
+    first = window.match.cursor
+    for _ in range(FRAMES):
+        match = window.match
+        if match.cursor >= first + 3 or not random_moves(match.setup.kind, match.position):
+            window.controller.restart()
+            for move in match.history.moves[:first]:
+                window.controller.play(move)
         [move] = random_moves(window.match.setup.kind, window.match.position)
-        times.append(median_seconds(lambda _, move=move: painted(window.tab.screen_.moved.emit, move), 1))
-    return float(np.median(times))
+        yield window.tab.screen_.moved, move
 
 
-def scrub_frame(window, data):
+def scrub(window, data):
     window.show_document(Document(parse_game(data)))
-    settle(window)
-    rounds = np.linspace(99_999, 1, 60).astype(int).tolist()
-    seek = partial(painted, window.tab.screen_.narration.timeline.sought.emit)
-    return median_seconds(lambda repeat: seek(rounds[repeat]), len(rounds))
+    for t in np.linspace(99_999, 1, FRAMES).astype(int).tolist():
+        yield window.tab.screen_.narration.timeline.sought, t
+
+
+def row(work, window, signals):
+    """Turn about, each from rest, as a person's frames are."""
+    plot, scatter = bare_window()
+    QTest.qWaitForWindowExposed(plot)
+    plot.setRange(xRange=(-3, 3), yRange=(-3, 3))
+    rng, ours, bare = np.random.default_rng(1), [], []
+    for signal, value in signals:
+        settle(window)
+        points = rng.normal(size=(200, 2))
+        bare.append(median_seconds(lambda _, points=points: painted(scatter.setData, pos=points), 1))
+        settle(window)
+        ours.append(median_seconds(lambda _, signal=signal, value=value: painted(signal.emit, value), 1))
+    plot.close()
+    return Row(work, BESIDE, float(np.median(ours)), float(np.median(bare)), within=6)
 
 
 def measure():
     with real_window() as window:
         for game, title in TITLES.items():
-            yield _row(f"Move to painted frame, {title}", partial(move_frame, window, game))
+            yield row(f"Move to painted frame, {title}", window, moves(window, game))
         for name, data in LONG_GAMES.items():
-            yield _row(f"Scrub step, 100,000 rounds of {name}", partial(scrub_frame, window, data(100_000)))
-
-
-def _row(work, frame):
-    bare = bare_frame()
-    return Row(work, BESIDE, frame(), bare, within=6)
+            yield row(f"Scrub step, 100,000 rounds of {name}", window, scrub(window, data(100_000)))

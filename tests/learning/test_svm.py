@@ -1,4 +1,5 @@
 import copy
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -156,3 +157,18 @@ def test_the_grid_and_the_influences_give_the_scores(kernel):
     plain = [[fit.scores(np.array([[x, y]]))[0] for x in xs] for y in ys]
     np.testing.assert_allclose(fit.scores_on_grid(xs, ys), plain, atol=1e-7)
     assert fit.influences(fit.points[3]).sum() + fit.bias == pytest.approx(fit.scores(fit.points[3:4])[0])
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize("index", [0, 1, 2])
+def test_every_step_of_a_drag_is_optimal_even_after_one_was_cancelled(kernel, index):
+    def cancel(_):
+        raise Cancelled
+
+    svm = fitted(kernel, 100.0, *blobs(60, seed=index))
+    for step, place in enumerate(np.linspace((2, 2), (-2, -1), 40)):
+        if step % 7 == 6:
+            with suppress(Cancelled), watched_by(cancel):
+                copy.copy(svm).move(index, -place, dragging=True)
+        svm.move(index, place, dragging=True)
+        assert_optimal(svm)

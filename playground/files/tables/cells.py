@@ -14,7 +14,8 @@ _YES_NO = {
     **dict.fromkeys([1.0, "+", "y", "yes", "true"], True),
     **dict.fromkeys([0.0, -1.0, "-", "n", "no", "false"], False),
 }
-_SIGNS = str.maketrans("−–", "--")
+# Dashes that stand for a minus, and the full-width forms of East Asian keyboards.
+_PLAIN = str.maketrans("−–", "--") | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _GROUPING = " '’\u00a0\u202f"
 
 
@@ -50,7 +51,7 @@ def reading(cell: str) -> Reading:
     >>> [tuple(reading(cell)) for cell in ("0,5", "1,250", "1.234,5", "−50%", "x")]
     [(None, 0.5), (1250.0, 1.25), (None, 1234.5), (-0.5, -0.5), (None, None)]
     """
-    text = cell.translate(_SIGNS)
+    text = cell.translate(_PLAIN)
 
     def value(style: re.Pattern[str], plain: dict[int, int | None]) -> float | None:
         found = style.fullmatch(text) if len(text) < 400 else None
@@ -93,7 +94,7 @@ def key(cell: str) -> float | str:
     """
     value = reading(cell.strip()).value
     return (
-        " ".join(unicodedata.normalize("NFC", cell).translate(_SIGNS).casefold().split())
+        " ".join(unicodedata.normalize("NFC", cell).translate(_PLAIN).casefold().split()).removesuffix(".")
         if value is None
         else value
     )

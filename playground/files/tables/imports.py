@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -59,6 +60,8 @@ def table_for(sheet: Sheet, request: Request) -> Table:
 def imported(selection: Selection, request: Request) -> Imported:
     if selection.table.sheet.is_libsvm and request.kind != "points":
         raise Refusal("LIBSVM text holds points; import it as points")
+    if request.kind != "strings":
+        selection.drop_total()
     data, summary = KINDS[request.kind](selection, request)
     return Imported({**HEADER, "title": request.title, **data}, summary)
 
@@ -93,6 +96,8 @@ def _labels(selection: Selection, request: Request, column: int) -> tuple[list[i
     plus, minus = (
         {cells.key(cell): cell for y, cell in dict.fromkeys(spelt) if y == sign} for sign in (1, -1)
     )
+    if len(minus) > 1:
+        selection.notes.append(f"took {listing((shortened(cell) for cell in minus.values()), most=6)} as −")
     names = [next(iter(side.values())) if len(side) == 1 else "others" for side in (plus, minus)]
     return labels, {} if all(map(cells.is_yes_or_no, names)) or not plus else {"labels": names}
 
@@ -144,7 +149,9 @@ def _strings(selection: Selection, request: Request) -> Imported:
     [text] = selection.columns(request.columns, "text")
     _settle_rows(selection, request, selection.used, 1)
     labels, label_names = _labels(selection, request, label)
-    examples = [{"x": x, "y": y} for x, y in zip(selection.cells(text), labels, strict=True)]
+    examples = [
+        {"x": normalize("NFC", x), "y": y} for x, y in zip(selection.cells(text), labels, strict=True)
+    ]
     return Imported(_lab(examples, label_names, request, kernel="spectrum"), _counted(labels, "string"))
 
 

@@ -67,6 +67,15 @@ class Selection:
         if not self.kept:
             raise Refusal(f"every row is left out: all are rows {why}")
 
+    def drop_total(self) -> None:
+        last = self.table.rows[-1]
+        if len(self.kept) > 1 and cells.key(next(filter(None, last)).rstrip(":")) in (
+            "total",
+            "totals",
+            "sum",
+        ):
+            self._leave_out([row == self.kept[-1] for row in self.kept], "of totals")
+
     def drop_incomplete(self, columns: Sequence[int]) -> None:
         rows, last = self.table.rows, max(columns)
         flags = []

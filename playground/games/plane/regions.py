@@ -9,7 +9,7 @@ from playground.games.plane.rules import PlaneRules
 from playground.learning.basics import TIE, Matrix, Vector
 from playground.learning.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
 
-_ROUND_CORNERS = 180
+_ROUND_CORNERS = 96
 _DIRECTIONS = 1440
 
 

@@ -33,6 +33,7 @@ class SvmRound(Round):
 
 class SvmGame(Game[Edit, SvmRound]):
     learner: Svm
+    is_preview = False
 
     def __init__(self, rules: Rules, tuning: Tuning, learner: Svm) -> None:
         self.rules, self.tuning, self.learner = rules, tuning, learner
@@ -112,7 +113,7 @@ class SvmGame(Game[Edit, SvmRound]):
                 self.ever_added += len(examples)
                 self.fooled += fooled
             case Drag():
-                svm.move(self._index(move.drag), move.to)
+                svm.move(self._index(move.drag), move.to, dragging=self.is_preview)
             case Relabel():
                 svm.relabel(self._index(move.relabel))
             case Erase():
@@ -123,6 +124,14 @@ class SvmGame(Game[Edit, SvmRound]):
                 self.tuning = self._tuned(move)
                 svm.tune(self.tuning.kernel_function(), self.tuning.penalty)
         return SvmRound(self.score, svm.status, self.support_vectors, prediction, fooled)
+
+    def previewing(self, move: Edit, last: "SvmGame") -> "SvmGame":
+        """As `after`, for the next step of a gesture whose last preview is a closer place to solve from."""
+        start = self.copy()
+        start.is_preview = True
+        if isinstance(move, Drag | Set):
+            start.learner = last.learner
+        return start.after(move)
 
     def proof(self) -> Proof:
         return duality(self.learner.fit)

@@ -10,8 +10,6 @@ from playground.learning.basics import Matrix
 from playground.ui.ink import Ink
 from playground.ui.theme import Theme
 
-_FEW = 40
-
 
 class Ring(IntEnum):
     NONE = 0
@@ -47,9 +45,11 @@ def paint_newcomer(ink: Ink, at: QPointF, y: int | None) -> None:
 
 
 def paint_marks(ink: Ink, pixels: Matrix, y: int, size: float, ring: Ring = Ring.NONE) -> None:
-    """On a screen many marks are stamped from one picture; in a PDF each stays a drawing."""
+    """On a screen they are stamped from one picture; in a PDF each stays a drawing."""
     painter = ink.painter
-    if len(pixels) <= _FEW or painter.paintEngine().type() != QPaintEngine.Type.Raster:
+    if not len(pixels):
+        return
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
         for u, v in pixels.tolist():
             paint_mark(ink, QPointF(u, v), y, size, ring)
         return

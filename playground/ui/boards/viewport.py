@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +13,7 @@ from playground.games import wording
 from playground.learning.basics import Matrix, Vector
 from playground.ui.ink import Ink
 from playground.ui.plots import round_ticks, tick_text
+from playground.ui.theme import Theme
 
 # Qt's painter is slow, or wrong, on coordinates far outside the screen.
 _FARTHEST_PIXEL = 30_000
@@ -25,7 +27,7 @@ class Viewport:
     centre: Vector
     scale: Vector
 
-    @property
+    @cached_property
     def _middle(self) -> Vector:
         return np.array(self.rect.center().toTuple())
 
@@ -51,11 +53,11 @@ class Viewport:
             [round(value, places) for value, places in zip(point.tolist(), decimals, strict=True)]
         )
 
-    @property
+    @cached_property
     def low(self) -> Vector:
         return self.point(self.rect.bottomLeft())
 
-    @property
+    @cached_property
     def high(self) -> Vector:
         return self.point(self.rect.topRight())
 
@@ -66,18 +68,19 @@ class Viewport:
     def panned(self, by: QPointF) -> "Viewport":
         return replace(self, centre=self.point(self.rect.center() - by))
 
-    def ticks(self, axis: int, theme_pixel: float) -> list[float]:
-        room = (self.rect.width() / 90, self.rect.height() / 60)[axis] / theme_pixel
-        return round_ticks(self.low[axis], self.high[axis], max(2, int(room)))
+    def ticks(self, axis: int, theme: Theme) -> list[tuple[float, str]]:
+        """Round values along an axis, each as its pixel and its text."""
+        room = (self.rect.width() / theme.px(90), self.rect.height() / theme.px(60))[axis]
+        values = round_ticks(self.low[axis], self.high[axis], max(2, int(room)))
+        pixels = self.pixels(np.column_stack([values, values]))[:, axis].tolist()
+        return list(zip(pixels, map(tick_text, values), strict=True))
 
 
 def paint_grid(ink: Ink, view: Viewport) -> None:
     rect, colour = view.rect, ink.theme.tint(ink.theme.secondary, 0.3)
-    for value in view.ticks(0, ink.theme.px(100) / 100):
-        x = view.pixel((value, 0)).x()
+    for x, _ in view.ticks(0, ink.theme):
         ink.line(QPointF(x, rect.top()), QPointF(x, rect.bottom()), colour, 1)
-    for value in view.ticks(1, ink.theme.px(100) / 100):
-        y = view.pixel((0, value)).y()
+    for y, _ in view.ticks(1, ink.theme):
         ink.line(QPointF(rect.left(), y), QPointF(rect.right(), y), colour, 1)
 
 
@@ -92,12 +95,11 @@ def paint_scales(ink: Ink, view: Viewport, names: Sequence[str] = ()) -> None:
         ink.text(QPointF(rect.left() + px(6), top + px(8)), f"↑ {up}", theme.secondary, bold=True)
         top += px(20)
     taken = rect.left()
-    for value in view.ticks(0, px(100) / 100):
-        x, half = view.pixel((value, 0)).x(), theme.width(tick_text(value)) / 2
+    for x, text in view.ticks(0, theme):
+        half = theme.width(text) / 2
         if taken + px(4) < x - half and x + half < right - px(8):
-            ink.text(QPointF(x, bottom), tick_text(value), theme.secondary, align="centre")
+            ink.text(QPointF(x, bottom), text, theme.secondary, align="centre")
             taken = x + half
-    for value in view.ticks(1, px(100) / 100):
-        y = view.pixel((0, value)).y()
+    for y, text in view.ticks(1, theme):
         if top + px(6) < y < bottom - px(18):
-            ink.text(QPointF(rect.left() + px(6), y), tick_text(value), theme.secondary)
+            ink.text(QPointF(rect.left() + px(6), y), text, theme.secondary)

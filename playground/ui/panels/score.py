@@ -1,6 +1,6 @@
 """The player's score, the best still reachable, and the bound."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 
 from playground.games import wording
@@ -19,6 +19,8 @@ def par_text(outlook: Outlook) -> str:
 
 
 class ScorePanel(View):
+    _shown: object = None
+
     def refresh(self) -> None:
         scene, theme = self.scene, self.theme
         self.card = scene.setup.kind.story.scorecard(scene.position)
@@ -34,6 +36,13 @@ class ScorePanel(View):
         )
         self._lines += [(self.card.bound, theme.bound)] if self.card.bound else []
         self._fit()
+
+    def changed_area(self) -> QRect:
+        shown, self._shown = (
+            self._shown,
+            (self.card, self.par, self.scene.game.score, self.scene.game.broken_at, self._ceiling),
+        )
+        return QRect() if shown == self._shown else self.rect()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -58,6 +58,13 @@ def test_max_margin_agrees_with_a_general_solver(dimension):
     assert game.theta == pytest.approx(best.x, abs=1e-5)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_the_planes_own_best_separator_is_the_general_one(seed):
+    match = random_game({"gamma": (0.3, 0.02, 0.001)[seed % 3]}, "max-margin", seed, rounds=1 + 3 * seed)
+    game = match.position.game
+    assert game.fit.w == pytest.approx(game.theta, rel=1e-6, abs=1e-6)
+
+
 @pytest.mark.parametrize("p", [1, 2, "inf"])
 @pytest.mark.parametrize("seed", range(4))
 def test_legality_agrees_with_trying_every_separator(p, seed):

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
@@ -37,7 +36,7 @@ def test_the_fit_follows_a_drag_which_is_one_move(player):
     assert (player.match.cursor, seen.support.tolist()) == (1, [1, 2])
     QTest.mouseRelease(board, LEFT, pos=board.view.pixel((0, 0)).toPoint())
     assert (player.match.cursor, last_move(player)["drag"]) == (2, 3)
-    assert np.array_equal(player.game.learner.fit.beta, seen.beta)
+    assert player.game.learner.fit.beta == pytest.approx(seen.beta)
 
 
 def test_painting_and_erasing_are_one_move_each(player):

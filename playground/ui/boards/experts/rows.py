@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
 
 from playground.games.experts.game import ExpertsGame
 from playground.games.history import Position
@@ -78,20 +77,34 @@ class Rows:
     def _history(self, ink: Ink, row: int, expert: int) -> None:
         table, theme, position = self.table, ink.theme, self.position
         slot = table.slot(row, table.first_round)
-        for t in range(table.first_round, position.t + 1):
-            paint_loss(ink, slot, position.move(t).losses[expert], rounded=table.rows <= _MOST_ROUNDED_ROWS)
+        rounds = range(table.first_round, position.t + 1)
+        losses = [position.move(t).losses[expert] for t in rounds]
+        slots = [slot.translated(place * table.slot_width, 0) for place in range(len(losses))]
+        if table.rows <= _MOST_ROUNDED_ROWS or position.game.broken_at:
+            for cell, loss in zip(slots, losses, strict=True):
+                paint_loss(ink, cell, loss)
+        else:
+            height = slot.height()
+            ink.rects(slots, theme.well)
+            filled = zip(slots, losses, strict=True)
+            ink.rects(
+                [cell.adjusted(0, height * (1 - loss), 0, 0) for cell, loss in filled if loss],
+                theme.secondary,
+            )
+        for cell, t in zip(slots, rounds, strict=True):
             if position.round(t).drawn == expert:
-                paint_draw(ink, slot)
-            slot.translate(table.slot_width, 0)
+                paint_draw(ink, cell)
+        slot.translate(len(slots) * table.slot_width, 0)
         last = min(table.first_round + table.slots - 1, position.t + position.game.rounds_left)
-        for t in range(position.t + 1, last + 1):
-            slot = table.slot(row, t)
-            if t > position.t + 1:
-                ink.circle(slot.center(), theme.px(1.6), theme.border)
-                continue
+        if last > position.t:
             ink.box(slot, None, theme.faint, radius=theme.px(3), dashed=True)
             if expert == self.peeked:
                 paint_draw(ink, slot)
+        dot = QRectF(slot.center().x() - 1, slot.center().y() - 1, theme.px(2), theme.px(2))
+        ink.rects(
+            [dot.translated(ahead * table.slot_width, 0) for ahead in range(1, last - position.t)],
+            theme.border,
+        )
 
     def _epochs(self, ink: Ink) -> None:
         table = self.table
@@ -168,7 +181,7 @@ def chances_in_words(p: Vector) -> list[str]:
     return [word if "%" in word else f"{chance:.0%}" for word, chance in zip(words, p, strict=True)]
 
 
-def paint_loss(ink: Ink, slot: QRectF, loss: float, *, rounded: bool = True) -> None:
+def paint_loss(ink: Ink, slot: QRectF, loss: float) -> None:
     """A cell filled as high as the loss. One outside [0, 1] is marked with the side that it is on."""
     theme, radius = ink.theme, min(ink.theme.px(4), slot.width() / 4)
     if not -TIE <= loss <= 1 + TIE:
@@ -178,11 +191,7 @@ def paint_loss(ink: Ink, slot: QRectF, loss: float, *, rounded: bool = True) -> 
         return
     for height, colour in ((loss < 1, theme.well), (loss, theme.secondary)):
         if height > 0:
-            part = slot.adjusted(0, slot.height() * (1 - height), 0, 0)
-            if rounded:
-                ink.box(part, colour, radius=radius)
-            else:
-                ink.painter.fillRect(part.toRect(), QColor(colour))
+            ink.box(slot.adjusted(0, slot.height() * (1 - height), 0, 0), colour, radius=radius)
 
 
 def paint_draw(ink: Ink, slot: QRectF) -> None:

@@ -121,9 +121,7 @@ class Rows:
             for stripe in stripes:
                 painter.fillRect(stripe, shade)
             painter.setRenderHint(painter.RenderHint.Antialiasing)
-            signs = pen(colour, theme.thin * (1.3 if alive else 0.8))
-            signs.setCapStyle(Qt.PenCapStyle.FlatCap)
-            painter.setPen(signs)
+            painter.setPen(pen(colour, theme.thin * (1.3 if alive else 0.8), cap=Qt.PenCapStyle.FlatCap))
             painter.drawLines(strokes)
 
     def _paint_errors(self, ink: Ink, game: AgnosticGame, h: int, rect: QRectF) -> None:

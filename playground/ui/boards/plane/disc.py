@@ -14,7 +14,7 @@ from playground.learning.best_separator import unit
 from playground.learning.max_margin import MaxMargin
 from playground.learning.perceptron import Perceptron
 from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newcomer
-from playground.ui.boards.plane.legend import MOST_POINTS, paint_legend
+from playground.ui.boards.plane.legend import paint_legend, points_shown
 from playground.ui.boards.plane.placing import COMMON_KEYS, PlacingBoard
 from playground.ui.boards.plane.shading import Shading
 from playground.ui.boards.viewport import Viewport, paint_grid, paint_scales
@@ -37,12 +37,16 @@ class DiscBoard(PlacingBoard):
     def build(self) -> None:
         super().build()
         self._zoom = 1.0
+        self._measured: object = None
         self._cursor = self.aim = np.array([0.5 * self.game.rules.radius, 0])
 
     def survey(self) -> None:
         """The scale suits the whole line, so that it stays still while that is scrubbed or exported."""
-        played = self.scene.position.history.series("move.x")
-        self._reach = max(self.game.rules.radius, float(np.abs(played).max(initial=0)))
+        if (played := self.scene.position.history.series("move.x")) is not self._measured:
+            self._measured, self._reach = (
+                played,
+                max(self.game.rules.radius, float(np.abs(played).max(initial=0))),
+            )
         self.shading = Shading(self.game)
 
     @property
@@ -141,12 +145,14 @@ class DiscBoard(PlacingBoard):
         if not position.t:
             return
         points, labels = position.series("move.x"), position.series("move.y")
-        size = mark_size(theme, position.t)
-        latest, latest_labels = view.pixels(points[-MOST_POINTS:]), labels[-MOST_POINTS:]
+        shown = points_shown(position.t)
+        size = mark_size(theme, shown)
+        latest, latest_labels = view.pixels(points[-shown:]), labels[-shown:]
         support = list(game.learner.fit.support) if isinstance(game.learner, MaxMargin) else []
         for y in _LABELS:
             paint_marks(ink, latest[latest_labels == y], y, size)
-            paint_marks(ink, view.pixels(points[support][labels[support] == y]), y, theme.point, Ring.THIN)
+        for t in support:
+            paint_marks(ink, view.pixels(points[t : t + 1]), int(labels[t]), theme.point, Ring.THIN)
         for t in self.conflicts:
             ink.circle(
                 view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True

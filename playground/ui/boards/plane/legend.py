@@ -12,7 +12,10 @@ from playground.ui.boards.marks import Ring, paint_mark
 from playground.ui.boards.plane.shading import hatch, shade
 from playground.ui.ink import Ink, wrapped_height
 
-MOST_POINTS = 1_000
+
+def points_shown(played: int) -> int:
+    """All of a data set, but only the latest of a long game, whose points would hide the shading."""
+    return played if played <= 2_000 else 400
 
 
 class Entry(NamedTuple):
@@ -90,8 +93,8 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
     elif game.t:
         text = f"θ*, the best separator: margin {number(game.margin)}"
         entries.append(Entry(text, lambda rect: ink.arrow(*ends(rect), theme.bound, dashed=True)))
-    if game.t > MOST_POINTS:
-        text = f"The latest {MOST_POINTS:,} points"
+    if points_shown(game.t) < game.t:
+        text = f"The latest {points_shown(game.t):,} points"
         entries.append(Entry(text, lambda rect: ink.dot(rect.center(), 1, theme.px(8))))
     if game.theta is not None or game.survivors is not None:
         text = "Its separator" if game.survivors is None else "Where its vote turns"

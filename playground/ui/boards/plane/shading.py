@@ -3,13 +3,14 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainterPath
 
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import ball_outline, illegal_region, plus_sectors
+from playground.learning.basics import Matrix
 from playground.ui.boards.viewport import Viewport
-from playground.ui.ink import Ink, pen
+from playground.ui.ink import Ink
 from playground.ui.theme import Theme
 
 
@@ -19,11 +20,18 @@ def shade(theme: Theme, y: int, *, strong: bool) -> str:
 
 def hatch(ink: Ink, rect: QRectF) -> None:
     """The mark of what breaks the margin. The caller clips it."""
-    theme, across = ink.theme, QPointF(rect.height(), -rect.height())
-    ink.painter.fillRect(rect, QColor(theme.tint(theme.secondary, 0.04)))
-    for x in np.arange(rect.left() - rect.height(), rect.right(), theme.px(11)).tolist():
-        start = QPointF(x, rect.bottom())
-        ink.line(start, start + across, theme.tint(theme.secondary, 0.24), 1)
+    theme = ink.theme
+    ink.rects([rect], theme.tint(theme.secondary, 0.04))
+    ink.painter.fillRect(
+        rect.toRect(), QBrush(QColor(theme.tint(theme.secondary, 0.24)), Qt.BrushStyle.BDiagPattern)
+    )
+
+
+def _outside(view: Viewport, polygon: Matrix) -> QPainterPath:
+    region = QPainterPath()
+    region.addRect(view.rect.adjusted(-2, -2, 2, 2))
+    region.addPolygon(view.polygon(polygon))
+    return region
 
 
 class Shading:
@@ -47,13 +55,15 @@ class Shading:
     def paint(self, ink: Ink, view: Viewport) -> None:
         theme, rules = ink.theme, self._game.rules
         ball, everywhere = QPainterPath(), QPainterPath()
-        ball.addPolygon(view.polygon(ball_outline(rules.q, min(rules.radius, 2 * view.high.max()))))
+        rim = ball_outline(rules.q, min(rules.radius, 2 * view.high.max()))
+        ball.addPolygon(view.polygon(rim))
         ball.closeSubpath()
         everywhere.addRoundedRect(view.rect, theme.px(8), theme.px(8))
-        with ink.clipped(ball if self._bounded else everywhere):
+        with ink.unsmoothed(), ink.clipped(ball if self._bounded else everywhere):
             if self._separators:
                 hatch(ink, view.rect)
-                legal = {y: self._legal(view, y) for y in (1, -1)}
+                illegal = illegal_region(self._separators, 1.1 * view.high.max())
+                legal = {y: _outside(view, y * illegal) for y in (1, -1)}
                 for y, region in legal.items():
                     ink.fill(region, shade(theme, y, strong=False))
             for y in (1, -1) if self._sectors is not None else ():
@@ -63,15 +73,12 @@ class Shading:
                     else:
                         ink.fill(everywhere, theme.tint(theme.label_colour(-y), 0.08))
         if rules.gamma is not None:
-            ink.painter.strokePath(ball, pen(theme.faint, theme.thin * 1.2, dashed=not self._bounded))
-
-    def _legal(self, view: Viewport, y: int) -> QPainterPath:
-        assert self._separators
-        region = QPainterPath()
-        region.addRect(view.rect.adjusted(-2, -2, 2, 2))
-        region.addPolygon(view.polygon(y * illegal_region(self._separators, 1.1 * view.high.max())))
-        region.setFillRule(Qt.FillRule.OddEvenFill)
-        return region
+            ink.curves(
+                [view.pixels(np.vstack([rim, rim[0]]))],
+                theme.faint,
+                theme.thin * 1.2,
+                dashed=not self._bounded,
+            )
 
     def _predicted(self, view: Viewport, y: int) -> QPainterPath:
         region, reach = QPainterPath(), 2 * view.high.max()

@@ -234,5 +234,5 @@ def _fill(
     ink: Ink, shape: QPolygonF, fill: str | QColor | None, outline: str = "", *, dashed: bool = False
 ) -> None:
     ink.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    ink.painter.setPen(pen(outline, ink.theme.thin, dashed=dashed) if outline else pen(QColor(0, 0, 0, 0)))
+    ink.painter.setPen(pen(outline, ink.theme.thin, dashed=dashed) if outline else Qt.PenStyle.NoPen)
     ink.painter.drawPolygon(shape)

@@ -92,7 +92,7 @@ class LineBoard(QuestionBoard):
         ]
         lens = QColor(theme.secondary)
         lens.setAlphaF(0.14 if theme.presenting else 0.07)
-        ink.polygon(funnel, lens)
+        ink.polygon(funnel, lens.name(QColor.NameFormat.HexArgb))
         ink.box(bar, theme.page, theme.border)
         ink.box(self._span(bar, low, high), theme.tint(theme.secondary, 0.4), radius=px(3))
         if self.scene.grid:

@@ -1,10 +1,12 @@
 """The fit drawn over a plane: its score shaded, the boundary, both margins, and slack."""
 
+from itertools import pairwise
+
 import numpy as np
 import pyqtgraph as pg
 from contourpy import FillType, LineType, contour_generator
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPainterPath, QPen
+from PySide6.QtGui import QPainterPath
 
 from playground.learning.basics import Matrix
 from playground.learning.svm import Svm
@@ -15,7 +17,7 @@ from playground.ui.ink import Ink, pen
 _CELLS = 9_000
 _OVERHANG = 12
 _MOST_SLACKS = 60
-_START_OF_LINE = 1
+_INSIDE, _BEYOND = 0.05, 0.15
 
 
 class Field:
@@ -34,24 +36,28 @@ class Field:
             np.linspace(rect.left(), rect.right(), shape[0]),
             np.linspace(rect.bottom(), rect.top(), shape[1]),
             np.nan_to_num(scores).clip(-1e100, 1e100),
-            line_type=LineType.ChunkCombinedCode,
-            fill_type=FillType.ChunkCombinedCode,
+            line_type=LineType.Separate,
+            fill_type=FillType.ChunkCombinedOffset,
         )
-        self.lines = {level: _path(contours.lines(level)) for level in (-1, 0, 1)}
-        self.areas = {
-            (y, beyond): _path(contours.filled(*sorted((y * near, y * far))))
-            for y in (1, -1)
-            for beyond, (near, far) in ((False, (0, 1)), (True, (1, 1e101)))
-        }
+        self.lines = {level: list(map(np.asarray, contours.lines(level))) for level in (-1, 0, 1)}
+        self.areas = [
+            (y, strength, _path(contours.filled(*levels)))
+            for y, strength, levels in (
+                (-1, _BEYOND, (-1e101, -1)),
+                (1, _INSIDE, (0, 1e101)),
+                (1, _BEYOND, (1, 1e101)),
+            )
+        ]
 
     def paint(self, ink: Ink) -> None:
-        theme, painter = ink.theme, ink.painter
-        for (y, beyond), area in self.areas.items():
-            ink.fill(area, theme.tint(theme.label_colour(y), 0.15 if beyond else 0.05))
+        theme = ink.theme
+        ink.rects([self.view.rect], theme.tint(theme.minus, _INSIDE))
+        for y, strength, area in self.areas:
+            ink.fill(area, theme.tint(theme.label_colour(y), strength))
         self._paint_slack(ink)
         for y in (1, -1):
-            painter.strokePath(self.lines[y], _quick(pen(theme.label_colour(y), theme.thin, dashed=True)))
-        painter.strokePath(self.lines[0], _quick(pen(theme.ink, theme.separator)))
+            ink.curves(self.lines[y], theme.label_colour(y), theme.thin, dashed=True)
+        ink.curves(self.lines[0], theme.ink, theme.separator)
 
     def _paint_slack(self, ink: Ink) -> None:
         """From each point that falls short, the way to its margin."""
@@ -83,17 +89,10 @@ def paint_hulls(ink: Ink, view: Viewport, svm: Svm) -> None:
         ink.tick(meeting, theme.ink, good=False)
 
 
-def _quick(stroke: QPen) -> QPen:
-    """Round joins and caps cost several times as much on a curve of hundreds of pieces."""
-    stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-    stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
-    return stroke
-
-
 def _path(contours: object) -> QPainterPath:
     assert isinstance(contours, tuple)
-    (points,), (codes,) = contours
-    if points is None:
-        return QPainterPath()
-    path: QPainterPath = pg.arrayToQPath(*points.T, connect=np.append(codes[1:] != _START_OF_LINE, False))
+    (points,), (offsets,) = contours
+    path = QPainterPath()
+    for start, end in pairwise(() if points is None else offsets):
+        path.addPolygon(pg.functions.arrayToQPolygonF(*points[start:end].T))
     return path

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -92,6 +92,9 @@ class LabBoard(Board):
     def stage(self) -> QRectF:
         return QRectF(0, 0, max(1, self.width()), max(1, self.height() - self.theme.px(48)))
 
+    def changed_area(self) -> QRect:
+        return self.stage.toRect()
+
     @property
     def focused(self) -> int | None:
         """The index of the point under the pointer, or else of the selected one."""
@@ -145,12 +148,12 @@ class LabBoard(Board):
         use(None if setting == getattr(tuning, key) else {"set": {key: setting}})
 
     def preview(self, data: object) -> None:
-        """Show where a gesture leads so far. Each preview starts from the position before the gesture."""
+        """Show where a gesture leads so far. The move that ends it is solved from the settled position."""
         if busy():
             return
         with suppress(Cancelled, Refusal):
             with patiently(self, "Fitting"):
-                game = self.settled.after(parse_move(data)) if data else None
+                game = self.settled.previewing(parse_move(data), self.game) if data else None
             self.drafted.emit(game)
 
     def commit(self, data: object) -> None:

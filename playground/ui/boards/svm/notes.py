@@ -63,6 +63,7 @@ def paint_key(ink: Ink, stage: QRectF, game: SvmGame, pixels: Matrix) -> QRectF:
 
 
 def _covered(rect: QRectF, pixels: Matrix) -> int:
+    u, v = pixels.T
     return int(
-        ((pixels > rect.topLeft().toTuple()) & (pixels < rect.bottomRight().toTuple())).all(axis=1).sum()
+        np.count_nonzero((rect.left() < u) & (u < rect.right()) & (rect.top() < v) & (v < rect.bottom()))
     )

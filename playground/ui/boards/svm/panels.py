@@ -10,7 +10,7 @@ from playground.games.svm.story import CASE_TITLES, figure
 from playground.games.wording import count, number, shortened
 from playground.learning.kernels import gram
 from playground.learning.svm_fit import CASES
-from playground.ui.boards.marks import Ring, paint_mark, paint_marks
+from playground.ui.boards.marks import Ring, paint_marks
 from playground.ui.boards.svm.influence import paint_influences
 from playground.ui.boards.svm.lab import selected_index
 from playground.ui.ink import Ink
@@ -43,7 +43,7 @@ class FourCases(Panel):
         two_lines = height >= px(38)
         for case, ring in enumerate(Ring):
             middle = (case + 0.5) * height
-            paint_mark(ink, QPointF(px(16), middle), 1, min(theme.point, height * 0.52), ring)
+            paint_marks(ink, np.array([[px(17), middle]]), 1, round(min(theme.point, height * 0.52)), ring)
             row = QRectF(px(40), middle - px(10), self.width() - px(40), px(20))
             amount = f"{self.counts[case]:,}" if self.counts else "–"
             row.setRight(
@@ -93,9 +93,10 @@ class AlphaByMargin(Panel):
         for case, spot in list(zip(CASES, spots, strict=True))[: 2 if hard else 4]:
             ink.text(spot, f"({case})", bold=True, align="centre")
         across = area.left() + area.width() * (fit.margins.clip(low, high) - low) / (high - low)
-        pixels = np.column_stack([across, area.bottom() - area.height() * fit.alpha / top]).round()
+        # One dot for each spot, a few pixels across.
+        dots = (across / 3).round() + 1j * ((area.bottom() - area.height() * fit.alpha / top) / 3).round()
         for y in (-1, 1):
-            paint_marks(ink, np.unique(pixels[fit.y == y], axis=0), y, min(9, px(8)))
+            paint_marks(ink, 3 * np.unique(dots[fit.y == y]).view(float).reshape(-1, 2), y, min(9, px(8)))
 
 
 class Solution(FactsPanel):

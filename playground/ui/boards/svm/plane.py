@@ -264,14 +264,13 @@ class PlaneBoard(LabBoard):
 
     def _paint_notes(self, ink: Ink) -> None:
         theme, index, newcomer = self.theme, self.focused, self.newcomer
-        points = self.game.learner.points
-        pixels = self.view.pixels(points) if len(points) else np.empty((0, 2))
         stage = self.stage.adjusted(theme.px(40), 0, 0, -theme.px(22))
+        # Placed by the settled points, so that it does not jump about during a gesture.
         key = paint_key(
             ink,
             stage,
             self.game,
-            self.view.pixels(self.settled.learner.points) if len(self.settled.numbers) else pixels,
+            self.view.pixels(self.settled.learner.points) if self.settled.dimension else np.empty((0, 2)),
         )
         if newcomer and len(newcomer[0]) == 2:
             at = self.view.pixel(newcomer[0])

@@ -1,0 +1,41 @@
+"""`playground grade` on 300 hand-ins beside one, as whole commands."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playground.files.game_file import save_game
+from playground.games.adversary import autoplay, random_moves
+from tests.benchmarks.harness import Row, alternating
+from tests.support import file_data, match_of
+
+SETUP = "experts", {"experts": 5, "horizon": 30}, "hedge"
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder:
+        task, hand_ins = Path(folder, "task.json"), Path(folder, "in")
+        task.write_text(json.dumps(file_data(*SETUP, goal={"score_at_least": 2})))
+        hand_ins.mkdir()
+        for seed in range(300):
+            match = match_of(*SETUP, seed=seed)
+            autoplay(match, random_moves)
+            save_game(match, hand_ins / f"{seed}.json")
+
+        def grading(path):
+            command = [
+                sys.executable,
+                "-m",
+                "playground",
+                "grade",
+                task,
+                path,
+                "-o",
+                Path(folder, "marks.csv"),
+            ]
+            return lambda _: subprocess.run(command, check=True, capture_output=True)
+
+        seconds = tuple(alternating(grading(hand_ins), grading(hand_ins / "0.json"), 5))
+    yield Row("`grade`, 300 hand-ins of 30 rounds", "one hand-in", *seconds, within=10)
