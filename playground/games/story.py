@@ -48,7 +48,6 @@ class Chip:
 
 class Story(ABC, Generic[GameT]):
     round_word = "Round"
-    scores_are_counts = True
 
     @abstractmethod
     def opening(self, position: Position[GameT]) -> str:

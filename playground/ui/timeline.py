@@ -156,7 +156,7 @@ class Timeline(Painted):
         handle = QPointF(track.left() + match.cursor * pitch, y)
         ink.line(QPointF(track.left(), y), QPointF(track.right(), y), theme.well, px(6))
         ink.line(QPointF(track.left(), y), handle, theme.faint, px(6))
-        if match.setup.kind.story.scores_are_counts:
+        if isinstance(match.position.game.score, int):
             scored = np.flatnonzero(np.diff(match.position.series("score"), prepend=0) > 0) + 1
             for x in track.left() + 3.0 * np.unique((scored * pitch / 3).astype(int)):
                 ink.line(QPointF(x, y - px(6)), QPointF(x, y + px(6)), theme.ink, 2)

@@ -15,8 +15,6 @@ _MOST_NAMED = 4
 
 
 class ExpertsStory(Story[ExpertsGame]):
-    scores_are_counts = False
-
     def opening(self, position: Position[ExpertsGame]) -> str:
         game = position.game
         if game.rules.experts == 1:

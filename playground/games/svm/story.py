@@ -112,7 +112,7 @@ class SvmStory(Story[SvmGame]):
     def scorecard(self, position: Position[SvmGame]) -> Scorecard:
         game = position.game
         detail = wording.count(game.support_vectors, "support vector")
-        return Scorecard("Times you fooled the SVM", f"{game.score:,}", "No mistake bound", detail)
+        return Scorecard("Times you fooled it", f"{game.score:,}", "No mistake bound", detail)
 
     def promise(self, game: SvmGame) -> Promise:
         if fit := game.learner.fit:

@@ -44,7 +44,7 @@ class ScoreByRound(PlotPanel):
         low = min(min(score.min() for score in whole), 0)
         high = max(*(score.max() for score in whole), 1, 0 if bound is None else bound[1].max())
         line = (high - low) * self.theme.px(19) / max(self.height() - self.theme.px(62), self.theme.px(40))
-        self.frame((0, last), (low, high + line), whole_y=scene.setup.kind.story.scores_are_counts)
+        self.frame((0, last), (low, high + line), whole_y=isinstance(scene.game.score, int))
         for item in (self._bound, self._bound_caption):
             item.setVisible(bound is not None)
         if bound is not None:
@@ -55,7 +55,10 @@ class ScoreByRound(PlotPanel):
             curve.setVisible(number < len(scores))
             caption.setVisible(number < len(scores))
         titles = [setup.learner.title for setup, _ in runners]
-        heights = _spread([float(score[-1]) for score in scores], line, low, high)
+        # Under the bound, so that its line strikes no caption through.
+        ceiling = high if bound is None else float(np.interp(position.t, *bound)) - line * 0.7
+        ends = [float(score[-1]) for score in scores]
+        heights = _spread(ends, line, low, high if max(ends) > ceiling + line or ceiling < line else ceiling)
         for (setup, _), score, curve, caption, height in zip(
             runners, scores, self._curves, self._captions, heights, strict=False
         ):
@@ -65,7 +68,10 @@ class ScoreByRound(PlotPanel):
             room = (1 - (len(score) - 1) / last) * (self.width() - self.theme.px(60))
             beside = room > caption.boundingRect().width()
             caption.setAnchor((0 if beside else 1, 0.5))
-            caption.setPos(len(score) - 1 if beside else last, height + (0 if beside else line * 0.6))
+            caption.setPos(
+                len(score) - 1 if beside else last,
+                height + (0 if beside or height >= ceiling - line else line * 0.6),
+            )
 
 
 def _spread(heights: list[float], gap: float, low: float, high: float) -> list[float]:

@@ -82,7 +82,7 @@ class ScorePanel(View):
     def _paint_meter(self, ink: Ink, track: QRectF) -> None:
         theme, game, outlook = self.theme, self.scene.game, self.scene.outlook
         reachable = outlook.par[0] if outlook and outlook.par else None
-        if self.scene.setup.kind.story.scores_are_counts and self._ceiling <= _MOST_SEGMENTS:
+        if isinstance(game.score, int) and self._ceiling <= _MOST_SEGMENTS:
             pitch = (track.width() + theme.px(4)) / self._ceiling
             for index in range(int(self._ceiling)):
                 cell = QRectF(track.left() + index * pitch, track.top(), pitch - theme.px(4), track.height())

@@ -56,17 +56,21 @@ class TableBoard(AskingBoard):
     def _lay_out(self) -> None:
         game, theme, px = self.scene.game, self.theme, self.theme.px
         hypotheses, self._right = game.hypotheses, float(self.width())
-        if self._experts:
-            self._right -= min(self.width() * 0.56, px(250 + 16 * game.horizon))
         listed = self.rows.listed.tolist() if self.rows else []
         names = max((theme.width(hypotheses.name(h), bold=True) for h in listed), default=0)
+        if self._experts:
+            needed = max(names, px(80)) + px(12 + 70 + 20 * hypotheses.inputs)
+            pool_width = min(
+                px(270 + 16 * game.horizon), max(self.width() - needed, px(120 + 16 * game.horizon))
+            )
+            self._right -= min(pool_width, self.width() * 0.6)
         self._heading = (
             f"{game.title} predicts" if self._right > px(640) and len(game.title) < 10 else "Predicts"
         )
         heading = max(
             theme.width(self._heading, bold=True), px(120) * (self.rows is None), theme.width("Ldim V₊")
         )
-        left = min(max(names, heading) + px(12), self._right * 0.33)
+        left = min(max(names, heading) + px(12), self._right * (0.45 if self._experts else 0.33))
         margin = px(128 if isinstance(game.learner, HedgeOverClass) else 70 if game.rules.agnostic else 86)
         room = max(self._right - left - margin, 1)
         shown = min(hypotheses.inputs, max(1, int(room / px(19))))
@@ -80,7 +84,7 @@ class TableBoard(AskingBoard):
         self._followed, self._first = follow, max(1, min(self._first, hypotheses.inputs - shown + 1))
         self.columns = Columns(range(self._first, self._first + shown), left, min(room / shown, px(64)))
         self._top = px(22) * (shown < hypotheses.inputs)
-        self._body = self._top + px(58) + px(40) * isinstance(game.learner, SOA)
+        self._body = self._top + px(58) + px(45) * isinstance(game.learner, SOA)
 
     def _edges(self, rows: Rows) -> Vector:
         return rows.edges(self.theme, self._body, self.stage.bottom() - self.theme.px(8))

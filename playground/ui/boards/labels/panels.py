@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
 
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.games.labels.proof import hedged_pool
@@ -49,9 +50,17 @@ class Survivors(Panel):
         self._bars: list[tuple[int, int, float | None]] = []
         self._next: list[int] = []
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
         position, picked = self.scene.position, self.scene.selection
-        room = 4 if self.value(0) > 9_999 or self.theme.presenting else _MOST_BARS
+        room = min(
+            _MOST_BARS,
+            max(
+                3, int(self.width() / (self.theme.width(f"{self.value(0):,}", bold=True) + self.theme.px(22)))
+            ),
+        )
         rounds = range(max(0, position.t - room + 2), position.t + 1)
         self._slots = max(min(5, room), len(rounds) + 1)
         self._bars = [(t, self.value(t), self.ceiling(position.round(t).score if t else 0)) for t in rounds]

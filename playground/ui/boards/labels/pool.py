@@ -50,7 +50,7 @@ def experts_at(position: Position[AgnosticGame]) -> list[Expert]:
     )
     weights = np.exp(game.learner.eta * (losses.min() - losses))
     spaces = [
-        game.hypotheses.name(space.bit_length() - 1)
+        game.hypotheses.name(space.bit_length() - 1).removeprefix("+ if ")
         if space.bit_count() == 1
         else f"{space.bit_count()} left"
         if space
@@ -79,7 +79,8 @@ def paint_pool(
     def line(place: int, flips: str, own_space: str, weight: str, colour: str | None) -> float:
         y = rect.top() + (place + 0.5) * height
         ink.text(QPointF(rect.left() + px(4), y), flips, colour)
-        ink.text(QRectF(space, y - height / 2, room, height), own_space, colour)
+        if room >= px(64):
+            ink.text(QRectF(space, y - height / 2, room, height), own_space, colour)
         ink.text(QPointF(rect.right() - px(4), y), weight, colour, align="right")
         return y
 

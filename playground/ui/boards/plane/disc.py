@@ -50,9 +50,15 @@ class DiscBoard(PlacingBoard):
         self.shading = Shading(self.game)
 
     @property
+    def _is_narrow(self) -> bool:
+        return self.width() - self.height() < self.theme.px(110)
+
+    @property
     def column(self) -> QRectF:
         px = self.theme.px
-        width = min(max(px(172), self.width() - self.height() - px(60)), px(240))
+        width = (
+            px(108) if self._is_narrow else min(max(px(172), self.width() - self.height() - px(60)), px(240))
+        )
         return QRectF(self.width() - width, px(2), width, self.height() - px(4))
 
     @property
@@ -63,7 +69,8 @@ class DiscBoard(PlacingBoard):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.type_button.move(
-            round(self.column.left()) - self.theme.px(10), self.height() - self.theme.px(34)
+            min(round(self.column.left()) - self.theme.px(10), self.width() - self.type_button.width()),
+            self.height() - self.theme.px(34),
         )
 
     def point_at(self, pixel: QPointF, *, freely: bool) -> bool:
@@ -118,7 +125,13 @@ class DiscBoard(PlacingBoard):
             self._paint_points(ink, view)
             shrunk = self._paint_vectors(ink, view)
         column = self.column.adjusted(0, 0, 0, -self.theme.px(38) * self.type_button.isVisible())
-        paint_legend(ink, column.adjusted(0, 0, 0, -self._paint_ghost(ink, view, column)), game, shrunk)
+        paint_legend(
+            ink,
+            column.adjusted(0, 0, 0, -self._paint_ghost(ink, view, column)),
+            game,
+            shrunk,
+            brief=self._is_narrow,
+        )
 
     def _theta_now(self) -> Vector | None:
         now, before = self.game.theta, self.before.game.theta

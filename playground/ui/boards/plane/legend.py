@@ -21,17 +21,21 @@ def points_shown(played: int) -> int:
 class Entry(NamedTuple):
     text: str
     swatch: Callable[[QRectF], object]
+    brief: str = ""
+    """For a narrow column, which leaves out an entry that has none."""
 
 
-def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float) -> None:
+def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float, *, brief: bool) -> None:
     theme, px = ink.theme, ink.theme.px
     top, indent = column.top() + px(4), px(38)
     for entry in (*_regions(ink, game), *_lines(ink, game, shrunk)):
-        height = wrapped_height(theme, entry.text, column.width() - indent)
+        if not (text := entry.brief if brief else entry.text):
+            continue
+        height = wrapped_height(theme, text, column.width() - indent)
         if top + height > column.bottom():
             return
         entry.swatch(QRectF(column.left(), top, px(28), px(18)))
-        ink.paragraph(QRectF(column.left() + indent, top, column.width() - indent, height), entry.text)
+        ink.paragraph(QRectF(column.left() + indent, top, column.width() - indent, height), text)
         top += height + px(7 if theme.presenting else 11)
 
 
@@ -55,13 +59,17 @@ def _regions(ink: Ink, game: PlaneGame) -> list[Entry]:
         ink.box(rect, None, theme.border, radius=3)
 
     if game.separators is None or game.margin_lost_at:
-        return [Entry("Predicted +", plain(1)), Entry("Predicted −", plain(-1))] if known else []
+        return (
+            [Entry("Predicted +", plain(1), "Says +"), Entry("Predicted −", plain(-1), "Says −")]
+            if known
+            else []
+        )
     legal = "Legal as" if game.broken_at is None else "Margin kept as"
     return [
-        *([Entry("Forces a mistake", strong)] if known else []),
-        Entry(f"{legal} +", plain(1)),
-        Entry(f"{legal} −", plain(-1)),
-        Entry("Breaks the margin", hatched),
+        *([Entry("Forces a mistake", strong, "Mistake")] if known else []),
+        Entry(f"{legal} +", plain(1), "Legal +"),
+        Entry(f"{legal} −", plain(-1), "Legal −"),
+        Entry("Breaks the margin", hatched, "Too near"),
     ]
 
 
@@ -79,7 +87,9 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
     if game.theta is not None:
         scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
         text = f"{'w' if refits else 'θ'} = {point(game.theta)}{scale}"
-        entries.append(Entry(text, lambda rect: ink.arrow(*ends(rect), theme.ink, theme.separator)))
+        entries.append(
+            Entry(text, lambda rect: ink.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
+        )
     if game.t and not game.fit.separable:
         entries.append(
             Entry(
@@ -89,10 +99,22 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
         )
     elif game.t and refits:
         text = f"Support vector; margin {number(game.margin)}"
-        entries.append(Entry(text, lambda rect: paint_mark(ink, rect.center(), 1, theme.px(14), Ring.THIN)))
+        entries.append(
+            Entry(
+                text,
+                lambda rect: paint_mark(ink, rect.center(), 1, theme.px(14), Ring.THIN),
+                "Support vector",
+            )
+        )
     elif game.t:
         text = f"θ*, the best separator: margin {number(game.margin)}"
-        entries.append(Entry(text, lambda rect: ink.arrow(*ends(rect), theme.bound, dashed=True)))
+        entries.append(
+            Entry(
+                text,
+                lambda rect: ink.arrow(*ends(rect), theme.bound, dashed=True),
+                f"Margin {number(game.margin)}",
+            )
+        )
     if points_shown(game.t) < game.t:
         text = f"The latest {points_shown(game.t):,} points"
         entries.append(Entry(text, lambda rect: ink.dot(rect.center(), 1, theme.px(8))))

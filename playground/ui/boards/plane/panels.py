@@ -52,9 +52,9 @@ class Squeeze(PlotPanel):
             self.caption(colour, anchor, bold=False)
             for colour, anchor in (
                 (theme.bound, (0, 0.2)),
-                (theme.bound, (1, 2.5)),
-                (theme.ink, (1, 1.75)),
-                (theme.plus, (1, 1)),
+                (theme.bound, (1, 1)),
+                (theme.ink, (0, 0.35)),
+                (theme.plus, (1, 0.35)),
             )
         ]
         self._drawn: object = None
@@ -80,17 +80,20 @@ class Squeeze(PlotPanel):
         if self._drawn == (drawn := (gamma, radius, last, top, bottom)):
             return
         self._drawn = drawn
-        self.frame((0, last), (bottom, top))
+        roof = top + (top - bottom) * 0.12
+        self.frame((0, last), (bottom, roof))
         tip = min(last, (radius / gamma) ** 2) if gamma else last
         mistakes = np.linspace(0, 1, 30) ** 2
         self.trace(self._edges[0], last * mistakes, radius * np.sqrt(last * mistakes))
         self.trace(self._edges[1], [0, last], [0, last * gamma])
         outline = [*zip(tip * mistakes, radius * np.sqrt(tip * mistakes), strict=True), (tip, tip * gamma)]
         self._lens.setPolygon(QPolygonF([pg.Point(*corner) for corner in outline]))
-        texts = f"ceiling {'' if radius == 1 else 'R'}√M", "floor Mγ", "● ‖θ‖", "▲ θ·θ*"
-        for caption, text in zip(self._captions, texts, strict=True):
+        floor = "floor Mγ" if last * gamma > 0.4 * top and not bottom else ""
+        texts = f"ceiling {'' if radius == 1 else 'R'}√M", floor, "● length ‖θ‖", "▲ θ·θ*"
+        places = (0, top * 0.96), (last, 0), (0, roof), (last, roof)
+        for caption, text, place in zip(self._captions, texts, places, strict=True):
             caption.setText(text)
-            caption.setPos(*((0, top) if caption is self._captions[0] else (last, bottom)))
+            caption.setPos(*place)
 
 
 class GrowingNorm(PlotPanel):
@@ -103,9 +106,7 @@ class GrowingNorm(PlotPanel):
             self.curve(theme.bound, theme.thin * 1.3, dashed=True) for _ in range(2)
         )
         self._curve = self.curve(theme.ink)
-        self._above, self._below = (self.caption(theme.bound, at, bold=False) for at in ((0, 1), (1, 1)))
-        self._above.setText("ceiling 1/γ²")
-        self._below.setText("floor M/R²")
+        self._caption = self.caption(theme.bound, (0, 1), bold=False)
 
     def refresh(self) -> None:
         position, rules = self.scene.position, self.scene.game.rules
@@ -120,10 +121,9 @@ class GrowingNorm(PlotPanel):
             np.append(0, position.series("score")) / (scale_of(position.game).radius or 1) ** 2,
         )
         self.trace(self._ceiling, [0, last], [ceiling, ceiling])
-        for item in (self._ceiling, self._above):
-            item.setVisible(bool(ceiling))
-        self._above.setPos(0, ceiling)
-        self._below.setPos(last, 0)
+        self._ceiling.setVisible(bool(ceiling))
+        self._caption.setText("M/R² ≤ ‖w‖²" + " ≤ 1/γ²" * bool(ceiling))
+        self._caption.setPos(0, max(squares.max(), ceiling) or 1)
 
 
 class NetBall(Panel):

@@ -231,7 +231,9 @@ class LabBoard(Board):
 
     def paint_trouble(self, ink: Ink) -> None:
         theme, px, stage = self.theme, self.theme.px, self.stage
-        if (words := trouble(self.game)) and self.ways_out[0].isHidden():
+        # Once a gesture has ended, the sentence says why there is no fit, and the points need their room.
+        lacks_points = self.game.learner.status in ("empty", "one-class")
+        if (words := trouble(self.game)) and (lacks_points or self.scene.draft):
             width = min(theme.width(words) + px(4), stage.width() - px(110))
             note = QRectF(stage.center().x() - width / 2, px(12), width, wrapped_height(theme, words, width))
             ink.box(note.adjusted(-px(12), -px(6), px(12), px(6)), theme.card, theme.faint)

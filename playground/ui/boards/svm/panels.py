@@ -49,9 +49,12 @@ class FourCases(Panel):
             row.setRight(
                 row.right() - ink.text(row, amount, size=theme.sentence, bold=True, align="right") - px(6)
             )
+            title = f"({CASES[case]}) {CASE_TITLES[case]}"
+            if theme.width(title, bold=not theme.presenting) > row.width():
+                title = title.removesuffix(" the margin")
             ink.text(
                 row.translated(0, -px(9) * two_lines),
-                f"({CASES[case]}) {CASE_TITLES[case]}",
+                title,
                 bold=not theme.presenting,
             )
             if two_lines:
