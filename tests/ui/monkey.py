@@ -45,7 +45,7 @@ WINDOW_KEYS = [
     "Shift+Return",
     "Shift+Space",
 ]
-RARE_KEYS = ["Ctrl+N", "Ctrl+L", "Ctrl+M", "Ctrl+D", "F5", "B", "?", "]"]
+RARE_KEYS = ["Ctrl+N", "Ctrl+L", "Ctrl+M", "Ctrl+D", "F5", "B", "?", "]", "Ctrl+V", "Ctrl+K", "Ctrl+PgDown"]
 TEXTS = [
     "",
     "0",
@@ -71,6 +71,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.rng = player, np.random.default_rng(seed)
         self.moves_seen = set()
+        QApplication.clipboard().setText("x<3;<b>;名前\n0,5;1;=1+1\n0;0,2;b\n1;NA;b\n1;1;b\n")
         self._impatience = QTimer(player.window, interval=700)
         self._impatience.timeout.connect(self._cancel_long_work)
         self._impatience.start()

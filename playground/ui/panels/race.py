@@ -68,9 +68,10 @@ class ScoreByRound(PlotPanel):
             room = (1 - (len(score) - 1) / last) * (self.width() - self.theme.px(60))
             beside = room > caption.boundingRect().width()
             caption.setAnchor((0 if beside else 1, 0.5))
+            lifted = not beside and (bound is None or height < ceiling - line)
             caption.setPos(
                 len(score) - 1 if beside else last,
-                height + (0 if beside or height >= ceiling - line else line * 0.6),
+                height + line * 0.6 * lifted,
             )
 
 

@@ -123,7 +123,9 @@ class DiscBoard(PlacingBoard):
                 paint_scales(ink, view, game.rules.axes or ())
             self._paint_separator(ink, view)
             self._paint_points(ink, view)
+            self._written: list[QRectF] = []
             shrunk = self._paint_vectors(ink, view)
+            self._paint_numbers(ink, view)
         column = self.column.adjusted(0, 0, 0, -self.theme.px(38) * self.type_button.isVisible())
         paint_legend(
             ink,
@@ -170,16 +172,19 @@ class DiscBoard(PlacingBoard):
             ink.circle(
                 view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True
             )
+
+    def _paint_numbers(self, ink: Ink, view: Viewport) -> None:
+        theme, position = self.theme, self.scene.position
+        points = position.series("move.x")
         numbered = range(1, position.t + 1) if position.t <= _MOST_NUMBERED else {*self.conflicts, position.t}
         spots = defaultdict(list)
         for t in sorted(numbered):
             spots[tuple((view.pixels(points[t - 1]) / theme.px(14)).round())].append(t)
-        taken: list[QRectF] = []
         for rounds in sorted(spots.values(), key=max, reverse=True):
-            self._paint_number(ink, view.pixel(points[rounds[-1] - 1]), rounds, taken)
+            self._paint_number(ink, view.pixel(points[rounds[-1] - 1]), rounds)
 
-    def _paint_number(self, ink: Ink, at: QPointF, rounds: list[int], taken: list[QRectF]) -> None:
-        """Beside the point, on a side that no later number has taken."""
+    def _paint_number(self, ink: Ink, at: QPointF, rounds: list[int]) -> None:
+        """Beside the point, on a side that nothing else is written on."""
         theme, px = self.theme, self.theme.px
         text = ", ".join(map(str, rounds)) if len(rounds) <= 3 else f"{rounds[0]} … {rounds[-1]}"
         wrong = any(self.scene.position.round(t).mistake for t in rounds)
@@ -188,8 +193,8 @@ class DiscBoard(PlacingBoard):
             QRectF(x, at.y() - px(10), width, px(20)) for x in (at.x() + gap, at.x() - gap - width)
         )
         for chip in (left, right) if at.x() > self.view.rect.center().x() else (right, left):
-            if not any(chip.intersects(other) for other in taken):
-                taken.append(chip)
+            if not any(chip.intersects(other) for other in self._written):
+                self._written.append(chip)
                 if wrong:
                     ink.box(chip, theme.ink, radius=px(6))
                 ink.text(chip, text, theme.card if wrong else None, bold=True, align="centre")
@@ -235,6 +240,7 @@ class DiscBoard(PlacingBoard):
         at = QPointF(
             min(max(at.x(), stage.left()), stage.right()), min(max(at.y(), stage.top()), stage.bottom())
         )
+        self._written.append(QRectF(at, at).adjusted(-px(9), -px(9), px(9), px(9)))
         ink.text(at, name, colour, self.theme.sentence, bold=True, align="centre")
 
     def _paint_ghost(self, ink: Ink, view: Viewport, column: QRectF) -> float:

@@ -1,0 +1,48 @@
+"""Run by an installed copy, outside the checkout: the window opens with its lessons, examples and manual."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtTest import QTest
+
+import playground
+from playground.files.assets import ASSETS
+from playground.teaching.lessons import lessons
+from playground.ui.launch import application, build_window
+from playground.ui.manual import MANUAL, pages
+from playground.ui.messages import raising_refusals
+
+
+def main():
+    faults = []
+    sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
+    assert ASSETS.parent == Path(playground.__file__).resolve().parent, f"{ASSETS} is not inside the package"
+    assert len(lessons()) == 16
+    assert all((MANUAL / page).is_file() for page in pages())
+    application()
+    files = [
+        path
+        for kind in ("lessons", "lectures", "examples")
+        for path in sorted((ASSETS / kind).glob("*.json"))
+    ]
+    with tempfile.TemporaryDirectory() as folder, raising_refusals():
+        window = build_window(QSettings(f"{folder}/settings.ini", QSettings.Format.IniFormat))
+        window.show_game("labels")
+        window.show()
+        assert QTest.qWaitForWindowExposed(window)
+        while window.engine.thinking:
+            QTest.qWait(20)
+        assert window.controller.outlook.par == (4, 4), "the search process did not answer"
+        for path in files:
+            window.open_file(path)
+            QTest.qWait(10)
+        assert len(window.tabs) == 5
+        window.close()
+    assert not faults
+    print(f"Opened {len(files)} files from the installed package.")
+
+
+if __name__ == "__main__":
+    main()
