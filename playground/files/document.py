@@ -16,6 +16,14 @@ HEADER = {"format": FORMAT, "version": VERSION}
 _compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
+class Written(str):
+    """An item of a list that is JSON already."""
+
+    @staticmethod
+    def of(item: object) -> "Written":
+        return Written(_compact(item))
+
+
 def decode(content: bytes) -> object:
     try:
         return json.loads(content, object_pairs_hook=_without_repeats)
@@ -69,11 +77,13 @@ def encode(data: dict[str, Any]) -> bytes:
 def _laid_out(value: object) -> str:
     if not (isinstance(value, list) and value):
         return _compact(value)
-    items = []
-    for item in value:
-        heartbeat()
-        items.append(f"    {_compact(item)}")
-    return "[\n" + ",\n".join(items) + "\n  ]"
+    items = value
+    if not isinstance(value[0], Written):
+        items = []
+        for item in value:
+            heartbeat()
+            items.append(_compact(item))
+    return "[\n    " + ",\n    ".join(items) + "\n  ]"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

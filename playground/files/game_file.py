@@ -1,6 +1,6 @@
 """A match to and from its file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,6 +40,7 @@ class GameFile(Schema):
     seed: Annotated[Whole, Field(ge=-(2**256), le=2**256)] = 0
     goal: Goal | None = None
     given: Natural | None = None
+    student: Text = ""
     explanation: Text = ""
     rivals: list[Any] = Field(default_factory=list)
     moves: list[Any] = Field(default_factory=list)
@@ -77,7 +78,7 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
         with within("goal"):
             file.goal.check(kind.all_facts, start)
     match = Match(substitute(setup) if substitute else setup, lines[0].moves)
-    match.title, match.explanation = file.title, file.explanation
+    match.title, match.student, match.explanation = file.title, file.student, file.explanation
     if file.goal:
         match.set_task(file.goal, len(file.moves) if file.given is None else file.given)
     _attach_notes(match.tree, file.notes, match.path, 0)
@@ -89,11 +90,12 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
     return match
 
 
-def game_data(match: Match) -> dict[str, Any]:
+def game_data(match: Match, written: Sequence[document.Written] = ()) -> dict[str, Any]:
+    """`written` may hold every move of the tree, ready for `document.encode`."""
     tree = match.tree
     main = tree.path_to(match.main_end)
     branches = list(tree.branches(main))
-    lines = [Line(0, 0, match.main_line())]
+    lines = [Line(0, 0, list(map(tree.move, main[1:])))]
     lines += [Line(branch.parent, branch.fork, list(map(tree.move, branch.nodes))) for branch in branches]
     side_lines = [
         {
@@ -111,9 +113,11 @@ def game_data(match: Match) -> dict[str, Any]:
         "learner": learner_data(match.setup, lines),
         **({"goal": match.goal.to_data(), "given": match.given} if match.goal else {}),
         **_if_any(
-            explanation=match.explanation, rivals=[learner_data(rival.setup, lines) for rival in match.rivals]
+            student=match.student,
+            explanation=match.explanation,
+            rivals=[learner_data(rival.setup, lines) for rival in match.rivals],
         ),
-        "moves": _moves_data(lines[0]),
+        "moves": [written[node - 1] for node in main[1:]] if written else _moves_data(lines[0]),
         **_if_any(notes=_notes_data(tree, main, 0), side_lines=side_lines),
     }
 

@@ -75,4 +75,5 @@ def _summing_up(score: float, start: Outlook | None) -> str:
         return f"{yours}, more than {start.method} reaches"
     if score > high - _NOTICEABLE_LOSS:
         return f"{yours}, the most possible"
-    return f"{yours}, and {'best play' if start.exact else 'the computer'} forces {wording.number(low)}"
+    who = "best play" if start.exact else "the computer"
+    return f"{yours}, and {who} forces {wording.number(low)} from the start"

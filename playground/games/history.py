@@ -81,6 +81,7 @@ class History:
         """An attribute of every round, or with "move." in front of every move, as one cached array."""
         known = self._series.get(name, np.empty(0))
         if len(known) < len(self):
+            heartbeat()
             attribute = name.removeprefix("move.")
             source: Sequence[object] = self.rounds if attribute == name else self.moves
             fresh = np.array([getattr(item, attribute) for item in source[len(known) :]])

@@ -44,7 +44,7 @@ class Match:
         self.task_setup: Setup | None = None
         self.task_moves: list[Move] = []
         """The first moves, which belong to the task and not to the player."""
-        self.explanation = ""
+        self.student = self.explanation = ""
         self.tree = MoveTree()
         self.path = [ROOT]
         for move in moves:
@@ -190,7 +190,7 @@ class Match:
         """A task starts again from its given moves."""
         fresh = Match(setup, self.task_moves)
         if self.goal:
-            fresh.title, fresh.explanation = self.title, self.explanation
+            fresh.title, fresh.student, fresh.explanation = self.title, self.student, self.explanation
             fresh.goal, fresh.task_setup, fresh.task_moves = self.goal, self.task_setup, self.task_moves
         fresh.adopt_rivals(self)
         return fresh

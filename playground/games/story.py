@@ -50,8 +50,14 @@ class Story(ABC, Generic[GameT]):
     round_word = "Round"
 
     @abstractmethod
+    def aim(self, game: GameT) -> str:
+        """What the player is after, unless a task says otherwise."""
+
+    @abstractmethod
+    def how_to_play(self, game: GameT) -> str: ...
+
     def opening(self, position: Position[GameT]) -> str:
-        """What to do before the first move."""
+        return f"{self.aim(position.game)} {self.how_to_play(position.game)}"
 
     @abstractmethod
     def sentence(self, position: Position[GameT]) -> str:

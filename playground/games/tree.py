@@ -88,6 +88,8 @@ class MoveTree:
         lines = [Branch(0, -1, main)]
         for number, line in enumerate(lines):
             for offset, node in enumerate(line.nodes):
+                if node not in self.forks and node != line.nodes[-1]:
+                    continue
                 following = line.nodes[offset + 1 : offset + 2]
                 for child in self.children(node):
                     if child not in following:

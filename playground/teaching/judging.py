@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from playground.games.errors import Refusal
 from playground.games.facts import Asked
-from playground.games.goal import Condition
+from playground.games.goal import Condition, Goal
 from playground.games.history import Position
 from playground.games.match import Match
 from playground.games.wording import number
@@ -109,6 +110,21 @@ class Judge:
         limits = (("at least ", condition.at_least), ("at most ", condition.at_most), ("", condition.equals))
         wanted = " and ".join(words + _figure(value) for words, value in limits if value is not None)
         return f"{title}: {wanted}{when}"
+
+
+def check_reachable(match: Match, goal: Goal) -> None:
+    """Refuse a goal that plainly nobody could meet from the cursor."""
+    game = match.position.game
+    if not game.rounds_left:
+        raise Refusal("this game is over; go back to the round at which students should start")
+    if goal.promise != "kept":
+        return
+    if game.broken_at:
+        raise Refusal("the promise is already broken here, so nobody could keep it")
+    at_the_end = match.setup.kind.story.scorecard(match.position).ceiling if game.horizon else None
+    most = game.bound if isinstance(game.score, int) or game.bound is None else at_the_end
+    if most is not None and (goal.score_at_least or 0) > most:
+        raise Refusal(f"while the promise is kept, no score passes the bound of {number(most)}")
 
 
 def _figure(value: float) -> str:

@@ -30,6 +30,7 @@ class Mark:
     score: float | None = None
     rounds: int | None = None
     stars: int = 0
+    student: str = ""
     explanation: str = ""
 
 
@@ -76,7 +77,16 @@ def _mark(task: Match, hand_in: HandIn, content: bytes) -> Mark:
     except _TooSlow:
         return Mark(hand_in, False, f"replaying it is past the limit of {SECONDS_EACH} seconds")
     score, explanation = match.position.game.score, match.explanation[:_MOST_EXPLAINED]
-    return Mark(hand_in, verdict.passed, verdict.reason, score, match.cursor, verdict.stars, explanation)
+    return Mark(
+        hand_in,
+        verdict.passed,
+        verdict.reason,
+        score,
+        match.cursor,
+        verdict.stars,
+        match.student[:200],
+        explanation,
+    )
 
 
 def _without_goal(content: bytes) -> object:
@@ -91,7 +101,7 @@ def _without_goal(content: bytes) -> object:
 def _replayed(task: Match, content: bytes) -> Match:
     def the_tasks(setup: Setup) -> Setup:
         if differs := difference(task.setup, setup):
-            raise Refusal(differs)
+            raise Refusal(f"it is another game than the task's: {differs}")
         return replace(task.setup, seed=setup.seed)
 
     match = parse_game(_without_goal(content), the_tasks)
@@ -129,10 +139,14 @@ def save_marks(marks: Sequence[Mark], path: Path, task_path: Path) -> None:
             mark.reason,
             mark.rounds,
             mark.stars,
+            mark.student,
             mark.explanation,
         )
         for mark in marks
     ]
     write_bytes(
-        path, csv_bytes([("file", "passed", "score", "reason", "rounds", "stars", "explanation"), *rows])
+        path,
+        csv_bytes(
+            [("file", "passed", "score", "reason", "rounds", "stars", "student", "explanation"), *rows]
+        ),
     )

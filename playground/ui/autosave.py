@@ -4,6 +4,7 @@ Each window locks a numbered folder for itself. The lock of a window that was ki
 window takes that folder over, and its games with it.
 """
 
+import math
 import time
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,7 @@ from playground.files.disk import write_bytes
 from playground.files.game_file import game_data, load_game
 from playground.games.errors import Refusal
 from playground.games.registry import TITLES
+from playground.games.tree import MoveTree
 from playground.learning.effort import Cancelled
 from playground.ui.controller import Document
 from playground.ui.messages import tell
@@ -25,6 +27,7 @@ from playground.ui.tab import Tab
 from playground.ui.window import Window
 
 DELAY_MS = 500
+_SLICE_SECONDS = 0.015
 _STATE = "window.ini"
 
 
@@ -33,9 +36,10 @@ class Autosave(QObject):
         super().__init__(window)
         self._window = window
         self._unsaved: set[str] = set()
+        self._written: dict[str, tuple[MoveTree, list[document.Written]]] = {}
         self._has_complained = False
-        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
-        self._timer.timeout.connect(self.save)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._save_soon)
         self.folder, self._lock = _claim(data_folder / "autosave")
         self._state = QSettings(str(self.folder / _STATE), QSettings.Format.IniFormat)
         window.own_folder = self.folder
@@ -49,14 +53,31 @@ class Autosave(QObject):
         name = str(self._state.value("game"))
         return name if name in TITLES else next(iter(TITLES))
 
-    def save(self) -> None:
+    def _save_soon(self) -> None:
+        """A long game's moves are written out a slice at a time, and only once."""
+        deadline = time.monotonic() + _SLICE_SECONDS
         if busy():
-            self._timer.start()
-            return
+            self._timer.start(DELAY_MS)
+        elif all(self._write_moves(name, deadline) for name in self._unsaved):
+            self.save()
+        else:
+            self._timer.start(0)
+
+    def _write_moves(self, name: str, deadline: float) -> bool:
+        tree = self._window.tabs[name].controller.match.tree
+        if name not in self._written or self._written[name][0] is not tree:
+            self._written[name] = tree, []
+        written = self._written[name][1]
+        while len(written) < len(tree) and time.monotonic() < deadline:
+            written.append(document.Written.of(tree.move(len(written) + 1).to_data()))
+        return len(written) == len(tree)
+
+    def save(self) -> None:
         for name in sorted(self._unsaved):
+            self._write_moves(name, math.inf)
             try:
-                content = document.encode(game_data(self._window.tabs[name].controller.match))
-                write_bytes(self.folder / f"{name}.json", content)
+                data = game_data(self._window.tabs[name].controller.match, self._written[name][1])
+                write_bytes(self.folder / f"{name}.json", document.encode(data))
             except Refusal as refusal:
                 if not self._has_complained:
                     self._has_complained = True
@@ -77,7 +98,7 @@ class Autosave(QObject):
     def _schedule(self, name: str) -> None:
         self._unsaved.add(name)
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(DELAY_MS)
 
     def _note_places(self) -> None:
         name = self._window.match.setup.kind.name

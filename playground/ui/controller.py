@@ -77,6 +77,7 @@ class Controller(QObject):
         self.moment = Moment()
         self._earlier: list[Document] = []
         self._later: list[Document] = []
+        self._left_at: tuple[Match, int] | None = None
 
     @property
     def match(self) -> Match:
@@ -128,7 +129,6 @@ class Controller(QObject):
             if self._locked and self.match.cursor < self.match.given and move != self.match.next_move:
                 raise Refusal(f"this task starts after round {self.match.given}; PageDown goes there")
             self.match.play(move, aside=aside)
-            self._later.clear()
 
     def break_promise(self) -> None:
         refused = self.moment.refused
@@ -136,21 +136,29 @@ class Controller(QObject):
             self.play(refused.move.breaking())
 
     def undo(self) -> None:
-        with self.attempt("Going back", edits=True):
-            if self.match.cursor > self.match.given:
+        if self.match.cursor > self.match.given:
+            with self.attempt("Going back", edits=True):
                 self.match.undo()
-            elif self.match.cursor:
-                self.match.seek(self.match.cursor - 1)
-            elif self._earlier:
-                self._later.append(self.document)
-                self.document = self._earlier.pop()
+        elif self.match.goal:
+            self.refuse("the task starts here; Edit › Previous match goes back to what it replaced")
+        elif self._earlier:
+            self.turn_to_match(-1)
+
+    def turn_to_match(self, step: int) -> None:
+        """The one that this one replaced, or for a step of 1 the way back."""
+        source, sink = (self._later, self._earlier) if step > 0 else (self._earlier, self._later)
+        if source:
+            sink[:] = [*sink, self.document][-_MATCHES_KEPT:]
+            self._show_document(source.pop())
+            self._left_at = self.match, self.match.node
+        else:
+            self.refuse(f"there is no {'later' if step > 0 else 'earlier'} match in this tab")
 
     def redo(self) -> None:
-        with self.attempt("Going on", edits=True):
-            if self._later and self.match.node == self.match.main_end:
-                self._earlier.append(self.document)
-                self.document = self._later.pop()
-            else:
+        if self._later and self._may_redo_match:
+            self.turn_to_match(1)
+        else:
+            with self.attempt("Going on", edits=True):
                 self.match.redo()
 
     def retry(self) -> None:
@@ -184,7 +192,10 @@ class Controller(QObject):
     def open(self, document: Document) -> None:
         if document is not self.document:
             self._push(document)
-        self.moment = Moment()
+        self._show_document(document)
+
+    def _show_document(self, document: Document) -> None:
+        self.document, self.moment = document, Moment()
         self.edited.emit()
         self.changed.emit()
 
@@ -237,6 +248,11 @@ class Controller(QObject):
         self.show(refused=refused, draft=None, computer_to_move=False)
 
     @property
+    def _may_redo_match(self) -> bool:
+        """Only if nothing has been played since Undo came back to this one."""
+        return self._left_at == (self.match, self.match.node)
+
+    @property
     def _locked(self) -> bool:
         return self.match.goal is not None and self.match.goal.locked
 
@@ -258,7 +274,7 @@ class Controller(QObject):
     def _push(self, document: Document) -> None:
         earlier = [other for other in self._earlier if other is not document]
         self._earlier = [*earlier, self.document][-_MATCHES_KEPT:]
-        self._later.clear()
+        self._later = [other for other in self._later if other is not document]
         self.document = document
 
     def note_edit(self) -> None:

@@ -52,6 +52,23 @@ def test_the_solution_comes_after_the_hints_and_earns_no_star(player):
     assert "★" not in guide.tally.text()
 
 
+def test_undo_stops_at_a_tasks_position_and_the_replaced_match_can_be_reached(player):
+    player.start("labels")
+    bisect(player, 3)
+    before = player.match
+    player.start("labels", THRESHOLDS, "halving", [{"x": 8, "y": -1}], goal={"score_at_least": 4})
+    task = player.match
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert (player.match, player.match.cursor) == (task, 1)
+    player.press("Alt+Left")
+    assert player.match is before
+    bisect(player, 9)
+    player.press("Ctrl+Shift+Z")
+    assert (player.match, before.cursor) == (before, 2)
+    player.press("Alt+Right")
+    assert player.match is task
+
+
 def test_a_locked_task_can_be_left(player):
     player.start("labels", THRESHOLDS, "halving", goal={"score_at_least": 4})
     player.choose("learner", "SOA")
@@ -104,6 +121,8 @@ def test_homework_from_setting_to_marks(player, tmp_path):
     player.menu("Lessons", "Set this position")
     player.fill(score_at_least=1)
     assert "before the student has moved" in player.dialog.complaint.text()
+    player.fill(score_at_least=5)
+    assert "bound of 4" in player.dialog.complaint.text()
     player.fill(score_at_least=4)
     player.name_file(task)
     player.wait_for(task.exists)

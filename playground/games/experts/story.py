@@ -15,16 +15,15 @@ _MOST_NAMED = 4
 
 
 class ExpertsStory(Story[ExpertsGame]):
-    def opening(self, position: Position[ExpertsGame]) -> str:
-        game = position.game
+    def aim(self, game: ExpertsGame) -> str:
         if game.rules.experts == 1:
-            return (
-                f"With one expert {game.title} has no choice, and no regret. Add experts to make it a game."
-            )
+            return f"With one expert {game.title} has no choice, and no regret."
         if game.rules.peek:
-            return f"You are the adversary, and you may peek: hit the expert that {game.title} has drawn."
-        move = "Hit one of the two" if game.rules.experts == 2 else "Set the losses, then commit"
-        return f"You are the adversary. Make {game.title} lose more than the best expert. {move}."
+            return f"You are the adversary, and you may peek at whom {game.title} has drawn."
+        return f"You are the adversary. Make {game.title} lose more than the best expert."
+
+    def how_to_play(self, game: ExpertsGame) -> str:
+        return "Hit one of the two." if game.rules.experts == 2 else "Set the losses, then commit."
 
     def sentence(self, position: Position[ExpertsGame]) -> str:
         game, played = position.game, position.round(position.t)
@@ -35,7 +34,7 @@ class ExpertsStory(Story[ExpertsGame]):
             expected = "" if game.rules.peek else f" (expected {number(played.expected_loss)})"
             learner = f"{game.title} drew {name} and lost {lost}{expected}"
         best_rise = game.best_loss - game.totals_before.min()
-        best = f"the best expert lost {number(best_rise)}, so " if abs(best_rise) > TIE else ""
+        best = f"the least total moved by {number(best_rise)}, so " if abs(best_rise) > TIE else ""
         restarted = isinstance(game.learner, Doubling) and game.learner.epoch_length == game.t + 1
         restart = " A new epoch begins." if restarted and game.rounds_left else ""
         return f"{learner}; {best}regret {_change(played.rise, played.score)}.{restart}"

@@ -46,15 +46,15 @@ def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
 
 
 class LabelsStory(Story[LabelsGame]):
-    def opening(self, position: Position[LabelsGame]) -> str:
-        game = position.game
+    def how_to_play(self, game: LabelsGame) -> str:
+        return "Pick a column." if isinstance(game, FiniteGame) else "Pick a point on the line."
+
+    def aim(self, game: LabelsGame) -> str:
         if isinstance(game, AgnosticGame):
-            return (
-                f"Any label is allowed. Make {game.title} err more than the best hypothesis. Pick a column."
-            )
+            return f"Any label is allowed. Make {game.title} err more than the best hypothesis."
         if not isinstance(game, FiniteGame):
             aim = "in every round" if game.bound is None else "once"
-            return f"You are the adversary. Make {game.title} wrong {aim}. Pick a point on the line."
+            return f"You are the adversary. Make {game.title} wrong {aim}."
         is_tight = isinstance(game.learner, SOA) or (
             isinstance(game.learner, Halving) and game.hypotheses.dimension_is_lg_size
         )
@@ -63,7 +63,7 @@ class LabelsStory(Story[LabelsGame]):
             if is_tight and game.bound
             else "as often as you can"
         )
-        return f"You are the adversary. Make {game.title} wrong {aim}. Pick a column."
+        return f"You are the adversary. Make {game.title} wrong {aim}."
 
     def sentence(self, position: Position[LabelsGame]) -> str:
         game, t = position.game, position.t
@@ -102,7 +102,9 @@ class LabelsStory(Story[LabelsGame]):
     def chip(self, move: LabelMove, played: LabelRound) -> Chip:
         verdict = "mistake" if played.mistake else "correct"
         return Chip(
-            f"{self.describe(move)}   {verdict}", f"{input_text(move.x, 9)} {label(move.y)}", played.mistake
+            f"{self.describe(move)}   {verdict}",
+            f"({input_text(move.x, 9)}, {label(move.y)})",
+            played.mistake,
         )
 
     def scorecard(self, position: Position[LabelsGame]) -> Scorecard:
@@ -130,7 +132,7 @@ def _regret_card(game: AgnosticGame) -> Scorecard:
     if bound is None:
         words = "No bound"
     elif last and bound > last:
-        words = f"Bound {number(bound, 1)} > {last:,}: no use"
+        words = f"Bound {number(bound, 1)} promises nothing"
     else:
         words = f"Bound: {number(bound)} at round {last:,}"
     detail = f"{number(game.expected_mistakes)} − best {game.best_loss:,}"

@@ -37,15 +37,17 @@ def norm_symbol(rules: PlaneRules) -> str:
 
 
 class PlaneStory(Story[PlaneGame]):
-    def opening(self, position: Position[PlaneGame]) -> str:
-        game = position.game
+    def aim(self, game: PlaneGame) -> str:
+        return f"You are the adversary. Make {game.title} wrong as often as you can."
+
+    def how_to_play(self, game: PlaneGame) -> str:
         if game.rules.dimension != 2:
-            how = "Click an axis to play its basis vector, or press X to type a point."
-        elif game.rules.gamma is None:
-            how = "Nothing is promised: click anywhere."
-        else:
-            how = "Click where the colour is strong."
-        return f"You are the adversary. Make {game.title} wrong as often as you can. {how}"
+            return "Click an axis to play its basis vector, or press X to type a point."
+        return (
+            "Nothing is promised: click anywhere."
+            if game.rules.gamma is None
+            else "Click where the colour is strong."
+        )
 
     def sentence(self, position: Position[PlaneGame]) -> str:
         game, move, played = position.game, position.move(position.t), position.round(position.t)

@@ -11,15 +11,14 @@ from playground.learning.narrow import Narrow, interval
 
 
 class ShatterStory(Story[ShatterGame]):
-    def opening(self, position: Position[ShatterGame]) -> str:
-        game = position.game
+    def aim(self, game: ShatterGame) -> str:
         if not game.bound:
-            return "A gap wider than 2 does not fit in the unit ball, so no question can be asked. Lower α."
-        how = {1: "Click to place the gap.", 2: "Click to lay the strip; drag to turn it."}
-        return (
-            f"You are the adversary. Ask {game.learner_title} questions that can still go either way, "
-            f"as many as you can. {how.get(game.dimension, 'Pick an axis.')}"
-        )
+            return "A gap wider than 2 does not fit in the unit ball, so no question can be asked."
+        return f"You are the adversary. Ask {game.learner_title} all you can that may still go either way."
+
+    def how_to_play(self, game: ShatterGame) -> str:
+        ways = {1: "Click to place the gap.", 2: "Click to lay the strip; drag to turn it."}
+        return ways.get(game.dimension, "Pick an axis.") if game.bound else "Lower α."
 
     def sentence(self, position: Position[ShatterGame]) -> str:
         game, played = position.game, position.round(position.t)

@@ -62,9 +62,13 @@ def trouble(game: SvmGame) -> str:
 class SvmStory(Story[SvmGame]):
     round_word = "Edit"
 
-    def opening(self, position: Position[SvmGame]) -> str:
-        verb = "Type strings" if position.game.takes_strings else "Click to add points"
-        return f"{verb} of both labels. Each one that the SVM gets wrong on arrival scores for you."
+    def aim(self, game: SvmGame) -> str:
+        return "Each new point that the SVM gets wrong scores for you."
+
+    def how_to_play(self, game: SvmGame) -> str:
+        if game.takes_strings or game.dimension not in (None, 2):
+            return "Type in the box to add one."
+        return "Click to add points, drag to move them, or pick another tool."
 
     def sentence(self, position: Position[SvmGame]) -> str:
         game, t = position.game, position.t

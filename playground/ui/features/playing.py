@@ -19,6 +19,8 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(edit, "Redo", by_hand(Controller.redo), ["Ctrl+Shift+Z", "Ctrl+Y"])
     menus.add(edit, "Retry the last move", by_hand(Controller.retry), ["R"])
     menus.add(edit, "Break the promise", by_hand(Controller.break_promise), ["Shift+Return", "Shift+Enter"])
+    menus.add(edit, "Previous match", by_hand(lambda controller: controller.turn_to_match(-1)), ["Alt+Left"])
+    menus.add(edit, "Next match", by_hand(lambda controller: controller.turn_to_match(1)), ["Alt+Right"])
     edit.addSeparator()
     menus.add(edit, "Next side line", by_hand(Controller.next_side_line), ["Ctrl+L"])
     menus.add(edit, "Make this the main line", by_hand(Controller.make_main_line), ["Ctrl+M"])

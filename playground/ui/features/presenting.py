@@ -71,6 +71,7 @@ class Presenter(QObject):
         window, screen = self._window, self._screen()
         self._desk = window.saveGeometry()
         window.preferences.presenting = True
+        window.controller.moment = Moment()
         window.menuBar().hide()
         window.setMinimumSize(1, 1)
         self._dress()

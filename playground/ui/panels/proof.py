@@ -37,7 +37,9 @@ class ProofPanel(View):
         standings = [line.standing for line in self.proof.lines]
         false, unsure = standings.count("false"), standings.count("not guaranteed")
         news = [f"{wording.count(false, 'line')} false"] * bool(false)
-        return ", ".join(news + [f"{unsure} not guaranteed"] * bool(unsure))
+        return ", ".join(
+            news + [f"{unsure if false else wording.count(unsure, 'line')} not guaranteed"] * bool(unsure)
+        )
 
     def paint(self, ink: Ink) -> None:
         theme, px = self.theme, self.theme.px
@@ -75,7 +77,7 @@ class ProofPanel(View):
                 for term, value in zip(terms, values, strict=True)
             ]
             gap = (self.width() - sum(widths)) / len(self.lines)
-            if gap >= px(20):
+            if gap >= px(30 if self._verdict else 22):
                 break
         x = 0.0
         for term, value, width, line in zip(terms, values, widths, [*self.lines, None], strict=True):

@@ -50,7 +50,8 @@ class ScoreByRound(PlotPanel):
         if bound is not None:
             self.trace(self._bound, *bound)
             self._bound_caption.setText(self.bound_caption)
-            self._bound_caption.setPos(0, np.interp(last * 0.55, *bound))
+            share = self._bound_caption.boundingRect().width() / max(self.width() - self.theme.px(60), 1)
+            self._bound_caption.setPos(0, np.interp(last * share, *bound))
         for number, (curve, caption) in enumerate(zip(self._curves, self._captions, strict=True)):
             curve.setVisible(number < len(scores))
             caption.setVisible(number < len(scores))

@@ -74,7 +74,9 @@ class WholeProof(View):
         y = numbers + px(15)
         if line.standing != "holds":
             y = self._paragraph(ink, left, y, standing_text(line), theme.ink, bold=True)
-        return self._paragraph(ink, left, y, line.reason, theme.secondary)
+        return self._paragraph(
+            ink, left, y, f"{line.name[0].upper()}{line.name[1:]}. {line.reason}", theme.secondary
+        )
 
     def _paragraph(
         self,

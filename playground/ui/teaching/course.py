@@ -1,5 +1,6 @@
 """The lecture or lesson that is open, and the stop that it has reached. It knows no widget."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
@@ -97,14 +98,16 @@ class Course(QObject):
         self._window.show_document(document)
 
     def verdict(self) -> Verdict | None:
-        """On the game on show, if it has a goal. The stars of a lesson's main line are remembered."""
+        """On the game on show. Only the main line earns stars, which a lesson remembers."""
         match = self._window.match
         if match.goal is None:
             return None
         if self._judge is None or self._judge.match is not match:
             self._judge = Judge(match)
         verdict = self._judge.verdict()
-        if self.stop and match.fork_from_main() is None:
+        if match.fork_from_main() is not None:
+            return replace(verdict, stars=0)
+        if self.stop:
             self.earn(0, verdict.stars)
         return verdict
 

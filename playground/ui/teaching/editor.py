@@ -95,7 +95,7 @@ class LectureEditor(QDialog):
                 stop = Stop.at(match, values["question"].strip(), values["start"] or 0)
             self._change([*self.stops, stop], len(self.stops))
             window.controller.refuse(
-                f"stop {len(self.stops)} is added; Lessons › Edit the lecture orders and saves them"
+                f"stop {len(self.stops)} is added; Lessons › Edit the lecture plays and saves them"
             )
 
         start = match.cursor if match.next_move or match.goal else 0

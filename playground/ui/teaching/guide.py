@@ -26,7 +26,7 @@ class Guide(Card):
     def __init__(self, theme: Theme, course: Course, match: Match, width: int) -> None:
         super().__init__(theme)
         self._course, self._goal, self._stop = course, match.goal, course.stop
-        self._hints_given = 0
+        self._hints_given, self._done = 0, False
         self.setFixedWidth(width)
         self.body.setContentsMargins(14, 10, 6, 12)
         self.body.setSpacing(theme.px(8))
@@ -112,12 +112,19 @@ class Guide(Card):
 
     def _reveal(self, widget: QWidget) -> None:
         """Once the layout has made room for it."""
-        QTimer.singleShot(30, widget, lambda: self.reading.verticalScrollBar().setValue(widget.y()))
+        QTimer.singleShot(30, widget, lambda: self.reading.ensureWidgetVisible(widget, 0, 4))
 
     def _note_answer(self, part: int, card: SelfTestCard) -> None:
         self._course.earn(part, card.is_right)
         self._show_tally()
+        self._light_the_way()
         QTimer.singleShot(30, card, lambda: self.reading.ensureWidgetVisible(card.reply, 0, 4))
+
+    def _light_the_way(self) -> None:
+        ready = self._done and all(card.is_right for card in self.self_tests)
+        self.onward.look = "primary" if ready else "soft"
+        self.onward.updateGeometry()
+        self.onward.update()
 
     def _show_tally(self) -> None:
         course = self._course
@@ -130,9 +137,8 @@ class Guide(Card):
         if verdict and self._goal:
             self.ticks.display(verdict, self._goal)
         done = verdict is None or verdict.passed
-        self.onward.look = "primary" if done else "soft"
-        self.onward.updateGeometry()
-        self.onward.update()
+        self._done = done
+        self._light_the_way()
         if done and self.self_tests and self.self_tests[0].parent() is None:
             for card in self.self_tests:
                 self._add(card)

@@ -1,9 +1,10 @@
 """Writing an explanation, and saving the one file to hand in."""
 
+import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from playground.files.game_file import save_game
 from playground.games.match import Match
@@ -17,7 +18,7 @@ from playground.ui.window import Window
 
 
 class HandInDialog(Dialog):
-    """The explanation goes into the match as it is typed, so that Cancel loses none of it."""
+    """What is typed goes into the match at once, so that Cancel loses none of it."""
 
     def __init__(self, window: Window) -> None:
         match, theme = window.match, window.theme
@@ -28,12 +29,16 @@ class HandInDialog(Dialog):
         self._window, self._controller, self._match = window, window.controller, match
         self.ticks = Ticks(theme)
         self.ticks.display(verdict, match.goal)
+        self.student = QLineEdit(match.student)
+        self.student.setPlaceholderText("Your name")
+        self.student.setAccessibleName("Your name")
+        self.student.textChanged.connect(self._keep_words)
         self.explanation = QPlainTextEdit()
         self.explanation.setPlainText(match.explanation)
         self.explanation.setTabChangesFocus(True)
         self.explanation.setAccessibleName("Your explanation")
         self.explanation.setPlaceholderText("Why does your play work, and why can nobody do much better?")
-        self.explanation.textChanged.connect(self._keep_explanation)
+        self.explanation.textChanged.connect(self._keep_words)
         self.body.addWidget(
             Words(
                 theme,
@@ -43,19 +48,22 @@ class HandInDialog(Dialog):
             )
         )
         self.body.addWidget(self.ticks)
+        self.body.addWidget(self.student)
         self.body.addWidget(Words(theme, "Your explanation", bold=True))
         self.body.addWidget(self.explanation, 1)
         self.resize(theme.px(560), theme.px(440))
-        self.explanation.setFocus()
+        (self.explanation if match.student else self.student).setFocus()
         self._controller.changed.emit()
 
-    def _keep_explanation(self) -> None:
+    def _keep_words(self) -> None:
+        self._match.student = self.student.text().strip()
         self._match.explanation = self.explanation.toPlainText()
         self._controller.note_edit()
 
     def submit(self) -> None:
         path = self._controller.document.path
-        name = f"{path.stem.removesuffix('-hand-in') if path else 'task'}-hand-in.json"
+        whose = "-".join(re.findall(r"\w+", self._match.student[:60])) or "hand-in"
+        name = f"{path.stem.removesuffix(f'-{whose}') if path else 'task'}-{whose}.json"
         ask_to_save(
             self._window, "Save the hand-in", name, GAME_FILES, partial(_save, self._window, self._match)
         )

@@ -29,7 +29,7 @@ from playground.ui.patience import patiently
 from playground.ui.teaching.controls import plain_label, push_button
 from playground.ui.window import Window
 
-_COLUMNS = ("Hand-in", "Passed", "Score", "Reason")
+_COLUMNS = ("Hand-in", "Student", "Passed", "Score", "Stars", "Reason")
 _HAND_INS = "Hand-ins (*.json *.zip);;All files (*)"
 
 
@@ -45,7 +45,7 @@ class MarksDialog(QDialog):
         self.marks: list[Mark] = []
         self.setWindowTitle("Marks")
         self.setAcceptDrops(True)
-        self.resize(860, 520)
+        self.resize(960, 520)
         self.choose_task = push_button("Choose the &task…", self._ask_for_task)
         self.add_files = push_button("Add &files or zips…", self._ask_for_files)
         self.add_folder = push_button("Add a f&older…", self._ask_for_folder)
@@ -59,8 +59,8 @@ class MarksDialog(QDialog):
         self.table.setHeaderLabels(_COLUMNS)
         self.table.setAccessibleName("Marks")
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.table.header().resizeSection(0, 270)
-        for column in (1, 2):
+        self.table.header().resizeSection(0, 220)
+        for column in (1, 2, 3, 4):
             self.table.header().setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         self.table.currentItemChanged.connect(self._describe)
         self.table.itemClicked.connect(self._open)
@@ -131,7 +131,17 @@ class MarksDialog(QDialog):
         self.table.clear()
         for mark, name in zip(self.marks, _short_names(self.marks), strict=True):
             score = "" if mark.score is None else wording.number(mark.score)
-            QTreeWidgetItem(self.table, [name, "✓ yes" if mark.passed else "✗ no", score, mark.reason])
+            QTreeWidgetItem(
+                self.table,
+                [
+                    name,
+                    wording.shortened(mark.student, 24),
+                    "✓ yes" if mark.passed else "✗ no",
+                    score,
+                    "★" * mark.stars,
+                    mark.reason,
+                ],
+            )
         for button in (self.add_files, self.add_folder):
             button.setEnabled(self._task is not None)
         for button in (self.clear, self.save):

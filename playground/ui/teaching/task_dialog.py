@@ -9,8 +9,7 @@ from playground.games.errors import Refusal, within
 from playground.games.goal import Goal
 from playground.games.match import Match
 from playground.games.schema import typed_value, validate
-from playground.games.wording import count
-from playground.teaching.judging import Judge
+from playground.teaching.judging import Judge, check_reachable
 from playground.ui.forms import Dialog
 from playground.ui.patience import patiently
 from playground.ui.widgets import Words
@@ -74,9 +73,7 @@ class TaskDialog(Dialog):
     def __init__(self, window: Window, use: Callable[[Match], None]) -> None:
         super().__init__(window, window.theme, "Set a task", "Save the task…")
         self._match, self._use, theme = window.match, use, window.theme
-        given = (
-            f"after these {count(self._match.cursor, 'round')}" if self._match.cursor else "at the beginning"
-        )
+        given = f"after round {self._match.cursor:,}" if self._match.cursor else "at the beginning"
         self.body.addWidget(
             Words(
                 theme,
@@ -96,7 +93,7 @@ class TaskDialog(Dialog):
         self.editors["text"].setTabChangesFocus(True)
         self.editors["text"].setFixedHeight(theme.px(76))
         self.editors["stars"].setPlaceholderText("higher scores, such as 6 8")
-        self.editors["rounds_at_most"].setPlaceholderText("any number")
+        self.editors["rounds_at_most"].setPlaceholderText("in all, yours included")
         form = QFormLayout()
         captions = (
             "Title",
@@ -153,6 +150,7 @@ class TaskDialog(Dialog):
         match, goal = self._match, self._goal()
         if match.setup.book:
             raise Refusal("a hand-in against your own learner could not be checked; pick a built-in one")
+        check_reachable(match, goal)
         with patiently(self, "Making the task"):
             task = Match(match.setup, match.history.moves[: match.cursor])
             task.title = self.editors["title"].text().strip()
@@ -166,6 +164,4 @@ class TaskDialog(Dialog):
                 raise Refusal(
                     "this goal is met before the student has moved; ask for more, or go back a few rounds"
                 )
-        if match.position.game.broken_at and goal.promise == "kept":
-            raise Refusal("the promise is already broken here, so nobody could keep it")
         self._use(task)

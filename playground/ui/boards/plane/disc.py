@@ -68,6 +68,8 @@ class DiscBoard(PlacingBoard):
         return Viewport(stage, np.zeros(2), np.full(2, radius * self._zoom / self._reach))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.type_button.set_caption("Type" if self._is_narrow else "Type a point")
+        self.type_button.resize(self.type_button.sizeHint())
         self.type_button.move(
             min(round(self.column.left()) - self.theme.px(10), self.width() - self.type_button.width()),
             self.height() - self.theme.px(34),
@@ -204,7 +206,6 @@ class DiscBoard(PlacingBoard):
         """Gives the scale at which θ had to be drawn."""
         theme, game, origin = self.theme, self.game, view.pixel((0, 0))
         theta, shrunk, room = self._theta_now(), 1.0, self._reach / max(self._zoom, 1)
-        star = view.pixel(game.theta_star * room)
         tip = origin
         if theta is not None and theta.any():
             played = self.scene.position.round(game.t) if game.t else None
@@ -218,6 +219,9 @@ class DiscBoard(PlacingBoard):
                 ink.arrow(origin, view.pixel(old * shrunk), theme.faint)
                 ink.arrow(view.pixel(old * shrunk), tip, theme.secondary, dashed=True)
         if game.t and game.fit.separable and not isinstance(game.learner, MaxMargin):
+            # At θ's own scale where the radius is 1; among points of other sizes, only its direction tells.
+            is_unit = game.rules.radius == 1 and game.rules.gamma is not None
+            star = view.pixel(game.theta_star * (min(room, max(shrunk, 0.25)) if is_unit else room))
             ink.arrow(origin, star, theme.bound, theme.thin * 1.3, dashed=True)
             self._name_tip(ink, origin, star, tip, "θ*", theme.bound)
         if tip != origin:

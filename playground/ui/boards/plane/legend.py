@@ -119,6 +119,6 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
         text = f"The latest {points_shown(game.t):,} points"
         entries.append(Entry(text, lambda rect: ink.dot(rect.center(), 1, theme.px(8))))
     if game.theta is not None or game.survivors is not None:
-        text = "Its separator" if game.survivors is None else "Where its vote turns"
+        text = "The learner's line" if game.survivors is None else "Where its vote turns"
         entries.append(Entry(text, lambda rect: ink.line(*ends(rect), theme.ink, theme.separator)))
     return [*entries, Entry("Round with a mistake", chip)]

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from playground.games.errors import Refusal
 from playground.games.story import Step
 from playground.games.svm.game import SvmGame
-from playground.games.svm.rules import Add, parse_move
+from playground.games.svm.rules import KERNEL_TITLES, Add, parse_move
 from playground.games.svm.story import CASE_TITLES, figure, place, trouble
 from playground.games.wording import label, number
 from playground.learning.effort import Cancelled
@@ -71,15 +71,12 @@ class LabBoard(Board):
         column.addWidget(self._bar)
         self.ways_out = [
             Button(theme, "Use a soft margin", "primary"),
-            Button(theme, "Use the RBF kernel", "outline"),
+            Button(theme, "", "outline"),
         ]
         self.ways_out[0].on_click(lambda: self.play({"set": {"C": 1}}))
-        self.ways_out[1].on_click(
-            lambda: self.play({"set": {"kernel": "rbf", "sigma": self.game.fitting_sigma}})
-        )
+        self.ways_out[1].on_click(lambda: self.play({"set": self._richer_kernel()}))
         for button in self.ways_out:
             button.setParent(self)
-            button.resize(button.sizeHint())
         self.controls = self.ways_out
         self.settled: SvmGame = self.game
 
@@ -130,7 +127,13 @@ class LabBoard(Board):
         self.ways_out[1].setVisible(
             self.ways_out[0].isVisibleTo(self) and tuning.kernel in ("linear", "poly")
         )
+        self.ways_out[1].set_caption(f"Use the {KERNEL_TITLES[self._richer_kernel()['kernel']]} kernel")
         self._place_ways_out()
+
+    def _richer_kernel(self) -> dict[str, Any]:
+        if self.game.tuning.kernel == "linear":
+            return {"kernel": "poly"}
+        return {"kernel": "rbf", "sigma": self.settled.fitting_sigma}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_ways_out()
@@ -138,6 +141,7 @@ class LabBoard(Board):
     def _place_ways_out(self) -> None:
         right, px = self.width(), self.theme.px
         for button in self.ways_out:
+            button.resize(button.sizeHint())
             right -= button.width() + px(6)
             button.move(right, px(4))
 

@@ -225,7 +225,7 @@ class Gram(Panel):
                     colour,
                     align="centre",
                 )
-        scale = f"{'bright' if theme.dark else 'dark'}: k = {figure(most)}; + first"
+        scale = f"{'brighter' if theme.dark else 'darker'} is more alike"
         ink.text(
             QRectF(0, corner.y() + side + px(2), self.width(), px(20)), scale, theme.secondary, align="right"
         )
