@@ -258,7 +258,7 @@ class Controller(QObject):
 
     def _check_unlocked(self) -> None:
         if self._locked:
-            raise Refusal("this task fixes the setup; Lessons › Leave the task frees it")
+            raise Refusal("this task fixes the setup; Lessons › Leave frees it")
 
     def _change_learner(self, setup: Setup) -> None:
         fresh = self.match.restarted(setup)

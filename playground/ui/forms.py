@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -50,6 +51,7 @@ class Dialog(QDialog):
         # Else Cancel makes itself the default when the dialog is shown, and Enter discards the form.
         for button in self.buttons.findChildren(QPushButton):
             button.setAutoDefault(False)
+            button.setIcon(QIcon())
         self.ok.setDefault(True)
 
     def submit(self) -> None:

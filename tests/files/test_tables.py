@@ -164,9 +164,9 @@ def test_what_is_left_out_is_told():
     assert game["moves"][0]["add"] == [{"x": [-1], "y": 1}, {"x": [1], "y": -1}]
     assert notes == [
         "passed over 1 title row",
-        "left out 1 row with another label (6)",
+        "left out 1 row with another label (row 6)",
         "passed over column 1 and ring",
-        "left out 1 row with a missing cell (4)",
+        "left out 1 row with a missing cell (row 4)",
     ]
 
 

@@ -98,7 +98,7 @@ def test_a_lecture_is_put_together_saved_and_opened(player, tmp_path):
     player.fill(note="x<3 <b>")
     for game, question in (("labels", "First?"), ("experts", "Second?")):
         player.start(game).press("Ctrl+K")
-        player.fill(question=question)
+        player.fill(question=question, start=0)
     player.menu("Lessons", "Edit the lecture")
     editor = player.dialog
     for button in ("Move up", "Remove", "Undo", "Save…"):

@@ -13,6 +13,7 @@ from playground.games.errors import Refusal
 
 _ROWS_LOOKED_AT = 5_000
 _MOST_CLASSES = 12
+_HEADINGS_OF_IDS = {"id", "index", "no", "nr", "#", "row", "round"}
 _HEADINGS_OF_LABELS = {"label", "class", "y", "target"}
 
 
@@ -79,7 +80,11 @@ def likely_request(table: Table, kind: str) -> Request:
         found = None if table.sheet.is_libsvm else _label_column(table)
         target = table.width - 1 if found is None else found
         positive = likely_positive(values_in(table, target))
-    columns = [column for column in table.fitting_columns if column != target]
+    columns = [
+        column
+        for column in table.fitting_columns
+        if column != target and cells.key(table.heading(column)) not in _HEADINGS_OF_IDS
+    ]
     if kind == "strings":
         lengths = Counter(
             {c: len("".join(table.cells(c, table.rows[:50]))) for c in range(table.width) if c != target}

@@ -63,7 +63,8 @@ class Selection:
         gone = [self.table.places[row] for row, flag in zip(self.kept, flags, strict=True) if flag]
         self.kept = [row for row, flag in zip(self.kept, flags, strict=True) if not flag]
         if gone:
-            self.notes.append(f"left out {count(len(gone), 'row')} {why} ({listing(gone, most=5)})")
+            which = f"row{'s' * (len(gone) > 1)} {listing(gone, most=5)}"
+            self.notes.append(f"left out {count(len(gone), 'row')} {why} ({which})")
         if not self.kept:
             raise Refusal(f"every row is left out: all are rows {why}")
 

@@ -74,7 +74,7 @@ class ExpertsStory(Story[ExpertsGame]):
             bound = f"Bound at round {t:,}: {number(ceiling)}"
             if game.broken_at is None and not known.applies:
                 bound = f"Bound {number(ceiling)} void: {'peeking' if game.rules.peek else 'a fraction'}"
-            elif ceiling >= t > 0:
+            elif ceiling >= t > 0 and game.broken_at is None:
                 bound = f"Bound {number(ceiling)} promises nothing"
         return Scorecard("Regret you forced", number(game.score), bound, detail, ceiling)
 

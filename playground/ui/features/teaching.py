@@ -35,7 +35,7 @@ def install(window: Window, menus: Menus) -> None:
     listed.aboutToShow.connect(partial(teaching.list_lessons, listed))
     onward = menus.add(menu, "Next stop", partial(teaching.go, 1), ["Ctrl+PgDown"])
     back = menus.add(menu, "Previous stop", partial(teaching.go, -1), ["Ctrl+PgUp"])
-    leave = menus.add(menu, "Leave the task", teaching.leave)
+    leave = menus.add(menu, "Leave the task or lecture", teaching.leave)
     hand_in = menus.add(menu, "Hand in…", teaching.hand_in)
     menu.addSeparator()
     menus.add(menu, "Note on this round…", partial(edit_note, window), ["N"])
@@ -144,6 +144,7 @@ class Teaching(QObject):
                 free.set_task(None)
                 free.title = ""
                 controller.open(Document(free))
+            controller.refuse("this is now a free game; Alt+← goes back to the task")
         self._window.shown_changed.emit()
 
     def hand_in(self) -> None:

@@ -44,6 +44,7 @@ _USES = {
     "Experts' forecasts": ("forecasts", "svm", "Outcomes", "forecast"),
     "A hypothesis class": ("class", "svm", "Names", "input"),
 }
+_ADVICE = {"plane": ["there, the Points menu centres, shuffles and cycles them"]}
 _MOST_VALUES = 200
 _MOST_COLUMNS = 5_000
 
@@ -61,7 +62,7 @@ class ImportDialog(Dialog):
         self.boxes: dict[str, QComboBox] = {}
         self._form = QFormLayout()
         self._add_box("Sheet", self._choose_sheet, ((name, name) for name in self._sheet.pages))
-        self._add_box("Use as", self._choose_use, _USES.items())
+        self._add_box("Use as", self._change_use, _USES.items())
         self.has_header = QCheckBox("The first row is a header")
         self.has_header.clicked.connect(lambda checked: self._choose_use(checked))
         self._form.addRow(self.has_header)
@@ -77,7 +78,11 @@ class ImportDialog(Dialog):
         self.preview, self.view = Preview(self, self.theme), QTableView()
         self.status = Words(self.theme, wrap=True)
         self._lay_out()
-        self.boxes["Use as"].setCurrentIndex([use[0] for use in _USES.values()].index(kind))
+        fitting = [row for row, use in enumerate(_USES.values()) if use[0] == kind]
+        here = [
+            row for row in fitting if self.boxes["Use as"].itemData(row)[1] == window.match.setup.kind.name
+        ]
+        self.boxes["Use as"].setCurrentIndex((here or fitting)[0])
         self._choose_use()
 
     def _add_box(self, name: str, chosen: Callable[[], None], items: Iterable[tuple[str, Any]] = ()) -> None:
@@ -129,8 +134,16 @@ class ImportDialog(Dialog):
             self._sheet = read_sheet(self._content, self._value("Sheet"))
             self._choose_use()
 
+    def _change_use(self) -> None:
+        """Points keep their columns and labels on the way from one game to the other."""
+        if self._value("Use as")[0] == self._kind:
+            self._import()
+        else:
+            self._choose_use()
+
     def _choose_use(self, has_header: bool | None = None) -> None:
         kind, _, target, _ = self._value("Use as")
+        self._kind = kind
         labelled = kind in ("points", "strings")
         shown = {
             "Sheet": len(self._sheet.pages) > 1,
@@ -181,7 +194,7 @@ class ImportDialog(Dialog):
         )
         items = [(shortened(value), value) for value in values]
         _fill(self.boxes["Label +"], items, guessing.likely_positive(values))
-        _fill(self.boxes["Label −"], [("Every other", None), *items])
+        _fill(self.boxes["Label −"], [("All the others", None), *items])
         self._import()
 
     def _toggle(self, column: int) -> None:
@@ -222,7 +235,12 @@ class ImportDialog(Dialog):
             self.complain("")
             separated = [f"separated by {SEPARATORS[self._sheet.separator]}"] if self._sheet.separator else []
             self.status.setText(
-                " ".join(map(as_sentence, [self._result.summary, *separated, *selection.notes]))
+                " ".join(
+                    map(
+                        as_sentence,
+                        [self._result.summary, *separated, *selection.notes, *_ADVICE.get(request.game, ())],
+                    )
+                )
             )
 
     def submit(self) -> None:

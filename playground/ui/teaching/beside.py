@@ -1,4 +1,4 @@
-"""Keeps a guide beside the game at the desk, and a banner above it when presenting."""
+"""Keeps a guide beside the game, or a banner above it when presenting or when there is little to say."""
 
 from contextlib import suppress
 
@@ -64,10 +64,14 @@ class Beside(QObject):
             old.hide()
             old.deleteLater()
         self.guide = self.banner = None
-        if shown and window.theme.presenting:
+        stop, room = self._course.stop, window.screen().availableSize().width()
+        only_a_question = stop and not (stop.text or stop.self_tests or window.match.goal)
+        if shown and (window.theme.presenting or only_a_question):
             self.banner = Banner(window.theme)
-            window.column.insertWidget(0, self.banner)
+            window.column.insertWidget(window.column.count() - 1, self.banner)
         elif shown:
+            if not window.isMaximized():
+                window.resize(max(window.width(), min(room, _ROOM_FOR_A_GAME + _NARROWEST)), window.height())
             width = min(max(window.width() - _ROOM_FOR_A_GAME, _NARROWEST), _WIDEST)
             self.guide = Guide(window.theme, self._course, window.match, width)
             self.guide.went.connect(self.went)

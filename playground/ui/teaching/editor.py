@@ -37,7 +37,7 @@ class LectureEditor(QDialog):
         self._undone: list[tuple[str, list[Stop]]] = []
         self.stops: list[Stop] = []
         self.setWindowTitle("Lecture")
-        self.resize(640, 440)
+        self.resize(720, 480)
         self.title = QLineEdit()
         self.title.setPlaceholderText("The lecture's title")
         self.title.setAccessibleName("Title")
@@ -45,6 +45,7 @@ class LectureEditor(QDialog):
         self.listing = QListWidget()
         self.listing.setAccessibleName("Stops")
         self.listing.setSpacing(2)
+        self.listing.setWordWrap(True)
         self.listing.currentRowChanged.connect(self._enable)
         self.listing.itemDoubleClicked.connect(self._reword)
         self.status = plain_label()
@@ -61,6 +62,7 @@ class LectureEditor(QDialog):
             "Op&en…": partial(ask_to_open, window, "Edit a lecture", _LECTURE_FILES, self._open),
             "&Save…": lambda: ask_to_save(window, "Save the lecture", self._name, _LECTURE_FILES, self._save),
             "&Play": self._play,
+            "&Close": self.close,
         }
         self.buttons = {text.replace("&", ""): push_button(text, action) for text, action in actions.items()}
         self._lay_out()
@@ -95,12 +97,11 @@ class LectureEditor(QDialog):
                 stop = Stop.at(match, values["question"].strip(), values["start"] or 0)
             self._change([*self.stops, stop], len(self.stops))
             window.controller.refuse(
-                f"stop {len(self.stops)} is added; Lessons › Edit the lecture plays and saves them"
+                f"stop {len(self.stops)} is added; to play or save the lecture, choose Lessons › Edit it"
             )
 
-        start = match.cursor if match.next_move or match.goal else 0
-        fields = [Field("question", "Question", ""), Field("start", "Start after round", start, "0")]
-        explanation = "The stop opens there under your question, and PageDown plays the rest of this line."
+        fields = [Field("question", "Question", ""), Field("start", "Start after round", match.cursor, "0")]
+        explanation = "PageDown plays the rest of this line from there. Type 0 to show the whole game."
         FormDialog(
             self if self.isVisible() else window, window.theme, "Add a stop", fields, add, explanation
         ).open()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from playground.games.errors import Refusal
 from playground.games.svm.rules import parse_move
+from playground.games.svm.story import place
 from playground.games.wording import label, shortened
 from playground.learning.basics import Matrix
 from playground.learning.kernels import Point, as_points
@@ -175,10 +176,28 @@ class AxisBoard(LabBoard):
                 width=theme.thin * 1.3,
                 dashed=True,
             )
-            paint_influences(ink, below, self.game, fit.points[index], ", ".join(self.point_lines(index)[:2]))
+            paint_influences(
+                ink,
+                below,
+                self.game,
+                fit.points[index],
+                ", ".join(self.point_lines(index)[:2]),
+                self._name(index),
+            )
         elif fit:
-            advice = "Select or type a point to see its score as the sum of each support vector's influence."
-            ink.paragraph(below.adjusted(0, theme.px(12), 0, 0), advice, theme.secondary, align="centre")
+            heaviest = int(fit.alpha.argmax())
+            paint_influences(
+                ink,
+                below,
+                self.game,
+                fit.points[heaviest],
+                "select another, or type one",
+                self._name(heaviest),
+            )
+
+    def _name(self, index: int) -> str:
+        x = self.game.learner.points[index]
+        return place(x) if isinstance(x, str) else f"point {self.game.numbers[index]}"
 
     def _typed_newcomer(self) -> tuple[Point, None] | None:
         try:

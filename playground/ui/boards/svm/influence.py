@@ -33,25 +33,27 @@ def terms(game: SvmGame, x: Point, most: int) -> list[tuple[str, float]]:
     ]
 
 
-def paint_influences(ink: Ink, rect: QRectF, game: SvmGame, x: Point, aside: str = "") -> None:
+def paint_influences(
+    ink: Ink, rect: QRectF, game: SvmGame, x: Point, aside: str = "", name: str = ""
+) -> None:
     theme, px = ink.theme, ink.theme.px
     columns = 2 if rect.width() > px(460) else 1
     rows = max(1, int((rect.height() - px(26)) / px(20)))
     shown = terms(game, x, max(2, rows * columns))
     heading = QRectF(rect.left(), rect.top(), rect.width(), px(24))
-    name = place(x) if isinstance(x, str) else "x"
+    name = name or (place(x) if isinstance(x, str) else "x")
     taken = ink.text(
         heading, f"g({name}) = {figure(sum(value for _, value in shown))} is the sum of", bold=True
     )
     if taken + theme.width(aside) + px(16) < rect.width():
         ink.text(heading, aside, theme.secondary, align="right")
     largest, width = max(abs(value) for _, value in shown) or 1, (rect.width() + px(24)) / columns
-    for number, (name, value) in enumerate(shown):
+    for number, (term, value) in enumerate(shown):
         column, row = divmod(number, max(rows, 3 - columns))
         line = QRectF(
             rect.left() + column * width, heading.bottom() + px(2 + 20 * row), width - px(24), px(20)
         )
-        ink.text(QRectF(line.left(), line.top(), px(100), line.height()), name, theme.secondary)
+        ink.text(QRectF(line.left(), line.top(), px(100), line.height()), term, theme.secondary)
         ink.text(line, figure(value), align="right")
         track = line.adjusted(px(104), px(4), -px(70), -px(4))
         bar = QRectF(track.center().x(), track.top(), track.width() / 2 * value / largest, track.height())

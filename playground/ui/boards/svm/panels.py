@@ -184,9 +184,11 @@ class Gram(Panel):
             return
         (corner, cell), least, most = self._layout(), min(0, self.matrix.min()), self.matrix.max()
         shades = ((self.matrix / 2 - least / 2) / ((most / 2 - least / 2) or 1) * _SHADES).round()
+        edges = (np.arange(len(self.shown) + 1) * cell).round().tolist()
+        sizes = np.diff(edges).tolist()
         for shade in np.unique(shades).tolist():
             cells = [
-                QRectF(corner.x() + j * cell, corner.y() + i * cell, cell, cell)
+                QRectF(corner.x() + edges[j], corner.y() + edges[i], sizes[j], sizes[i])
                 for i, j in np.argwhere(shades == shade).tolist()
             ]
             ink.rects(cells, theme.mix(theme.ink, 0.04 + 0.92 * shade / _SHADES))

@@ -160,7 +160,10 @@ class PlaneBoard(LabBoard):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
-        if self._pressed is None or not event.buttons():
+        if self._pressed is not None and not event.buttons():
+            # A progress dialog may have taken the release.
+            self._end_gesture()
+        if self._pressed is None:
             index = self._index_at(pixel) if self.stage.contains(pixel) else None
             self.hovered = None if index is None else int(self.game.numbers[index])
             self._cursor = pixel if self.stage.contains(pixel) else None
