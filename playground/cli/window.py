@@ -20,7 +20,9 @@ class _Version(argparse.Action):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a game, task, lecture or table to open"
+    )
     parser.add_argument(
         "--copy", action="store_true", help="open a copy of FILE, so that saving asks for a name"
     )

@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from playground.games.setup import Setup
 from playground.ui.theme import Theme
 
 
@@ -66,10 +65,3 @@ class Choice:
     name: str
     text: str
     options: Callable[[], Sequence[Option | None]]
-
-
-def learner_options(setup: Setup) -> list[Option]:
-    return [
-        Option(kind.title, Change(learner={"name": name}), checked=name == setup.settings.name)
-        for name, kind in setup.kind.learners.items()
-    ]

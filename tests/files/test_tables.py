@@ -185,6 +185,7 @@ def test_what_is_left_out_is_told():
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         (b"PK\x03\x04 and no more", "not a workbook"),
         (b",".join([b"1"] * 1001), "1,000 experts"),
+        (b"0," * 100_001, "100,000 columns"),
         (b"0,1\n" * 100_001, "100,000 rounds"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

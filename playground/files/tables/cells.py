@@ -27,6 +27,8 @@ def _style(mark: str, groups: str) -> re.Pattern[str]:
 
 
 _POINT, _COMMA = _style(".", ","), _style(",", ".")
+# The commonest cells by far, which no thousands mark can be in.
+_USUAL = re.compile(r"-?(0\.\d{1,20}|\d{1,20}\.(\d{1,2}|\d{4,20}))", re.ASCII)
 _AS_POINT = str.maketrans("", "", f",%{_GROUPING}")
 _AS_COMMA = str.maketrans(",", ".", f".%{_GROUPING}")
 
@@ -51,6 +53,8 @@ def reading(cell: str) -> Reading:
     >>> [tuple(reading(cell)) for cell in ("0,5", "1,250", "1.234,5", "−50%", "x")]
     [(None, 0.5), (1250.0, 1.25), (None, 1234.5), (-0.5, -0.5), (None, None)]
     """
+    if _USUAL.fullmatch(cell):
+        return Reading(float(cell), None)
     text = cell.translate(_PLAIN)
 
     def value(style: re.Pattern[str], plain: dict[int, int | None]) -> float | None:

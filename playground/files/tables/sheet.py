@@ -9,6 +9,9 @@ from playground.learning.effort import heartbeat
 
 # Rows and cells may be left out, so a table may be somewhat larger than any game that it gives.
 MOST_ROWS = 250_000
+# A spreadsheet may write out all 1,048,576 of its rows, empty as they are.
+_MOST_LINES = 1_100_000
+COLUMNS = Limit(100_000, "100,000 columns")
 CELLS = Limit(20_000_000, "20 million cells in a table")
 
 
@@ -35,9 +38,12 @@ class Sheet:
         cells = 0
         for place, row in enumerate(rows, start=1):
             cells += len(row)
-            if place % 64 == 0:
+            if place % 64 == 0 or len(row) > 1000:
                 heartbeat()
+                COLUMNS.check(len(row), f"row {place}")
                 CELLS.check(cells, "it")
+                if place > _MOST_LINES:
+                    raise TooLong
             trimmed = list(map(str.strip, row))
             if any(trimmed):
                 self.rows.append(trimmed)
