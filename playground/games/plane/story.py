@@ -43,6 +43,8 @@ class PlaneStory(Story[PlaneGame]):
     def how_to_play(self, game: PlaneGame) -> str:
         if game.rules.dimension != 2:
             return "Click an axis to play its basis vector, or press X to type a point."
+        if game.theta is None and game.survivors is None:
+            return "Point to see its prediction, and click."
         return (
             "Nothing is promised: click anywhere."
             if game.rules.gamma is None

@@ -51,6 +51,7 @@ def _show_keys(window: Window, menus: Menus) -> None:
 def _key_list(theme: Theme, title: str, keys: Sequence[tuple[str, str]]) -> QFormLayout:
     rows = QFormLayout()
     rows.setHorizontalSpacing(16)
+    rows.setVerticalSpacing(7)
     rows.addRow(Words(theme, title, bold=True))
     for key, purpose in keys:
         rows.addRow(Words(theme, key, theme.secondary), Words(theme, purpose, wrap=True))

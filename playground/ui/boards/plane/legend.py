@@ -9,7 +9,7 @@ from playground.games.plane.game import PlaneGame
 from playground.games.wording import number, point
 from playground.learning.max_margin import MaxMargin
 from playground.ui.boards.marks import Ring, paint_mark
-from playground.ui.boards.plane.shading import hatch, shade
+from playground.ui.boards.plane.shading import either_shade, hatch, shade
 from playground.ui.ink import Ink, wrapped_height
 
 
@@ -66,7 +66,9 @@ def _regions(ink: Ink, game: PlaneGame) -> list[Entry]:
         )
     legal = "Legal as" if game.broken_at is None else "Margin kept as"
     return [
-        *([Entry("Forces a mistake", strong, "Mistake")] if known else []),
+        Entry("Forces a mistake", strong, "Mistake")
+        if known
+        else Entry("Legal as either", lambda rect: ink.box(rect, either_shade(theme), radius=3), "Either"),
         Entry(f"{legal} +", plain(1), "Legal +"),
         Entry(f"{legal} −", plain(-1), "Legal −"),
         Entry("Breaks the margin", hatched, "Too near"),

@@ -1,6 +1,7 @@
 """What both plane boards share: a point being aimed, the label that a click would give it, and typing."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -92,18 +93,14 @@ class PlacingBoard(Board):
         return next(fitting, wrong)
 
     def _place(self, y: Label | None = None, *, other: bool = False) -> None:
-        with suppress(Cancelled):
-            try:
-                with patiently(self, "Trying both labels"):
-                    y = y or self.label_for(self.aim)
-            except Refusal as refusal:
-                self.refused.emit(str(refusal))
-            else:
-                self.moved.emit(PlaneMove.at(self.aim, opposite(y) if other else y))
+        with self._asking():
+            y = y or self.label_for(self.aim)
+        if y:
+            self.moved.emit(PlaneMove.at(self.aim, opposite(y) if other else y))
 
     def _update_ghost(self) -> None:
         self.ghost = None
-        with suppress(Cancelled, Refusal), patiently(self, "Trying both labels"):
+        with self._asking():
             self.ghost = self._ghost()
         self.update()
 
@@ -152,10 +149,15 @@ class PlacingBoard(Board):
             self._place(other=event.button() == Qt.MouseButton.RightButton)
 
     def _follow(self, event: QMouseEvent) -> bool:
-        try:
+        with self._asking():
             return self.point_at(event.position(), freely=_shifted(event))
-        except Refusal:
-            return False
+        return False
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        """A user's learner may be slow or broken, and the sentence says so by itself."""
+        with suppress(Cancelled, Refusal), patiently(self, "Trying both labels"):
+            yield
 
     def leaveEvent(self, event: QEvent) -> None:
         self._aiming = False
@@ -163,7 +165,7 @@ class PlacingBoard(Board):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
-            with suppress(Refusal):
+            with self._asking():
                 self.nudge(*ARROWS[event.key()], fine=_shifted(event))
             self._aiming = True
             self._update_ghost()

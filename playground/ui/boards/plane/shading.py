@@ -18,6 +18,11 @@ def shade(theme: Theme, y: int, *, strong: bool) -> str:
     return theme.tint(theme.label_colour(y), 0.46 if strong else 0.14)
 
 
+def either_shade(theme: Theme) -> str:
+    """For a user's learner, whose predictions are not known everywhere."""
+    return theme.tint(theme.secondary, 0.4)
+
+
 def hatch(ink: Ink, rect: QRectF) -> None:
     """The mark of what breaks the margin. The caller clips it."""
     theme = ink.theme
@@ -66,6 +71,9 @@ class Shading:
                 legal = {y: _outside(view, y * illegal) for y in (1, -1)}
                 for y, region in legal.items():
                     ink.fill(region, shade(theme, y, strong=False))
+                if self._sectors is None:
+                    with ink.clipped(legal[1]):
+                        ink.fill(legal[-1], either_shade(theme))
             for y in (1, -1) if self._sectors is not None else ():
                 with ink.clipped(self._predicted(view, -y)):
                     if self._separators:
