@@ -16,7 +16,7 @@ def damaged(data, rng, keys=()):
         parent, key = _somewhere(data, rng)
         value, how = copy.deepcopy(ODD_VALUES[rng.integers(len(ODD_VALUES))]), rng.random()
         if how < 0.12:
-            del parent[key]
+            parent.pop(key) if isinstance(parent, list) else parent.pop(key, None)
         elif how < 0.3 and isinstance(parent, list):
             parent.insert(key, copy.deepcopy(parent[key]))
         elif how < 0.3 and keys:
@@ -33,6 +33,8 @@ def _somewhere(parent, rng):
             if isinstance(parent, dict)
             else range(len(parent))
         )
+        if not keys:
+            return parent, "title"
         key = keys[rng.integers(len(keys))]
         if not (isinstance(parent[key], dict | list) and parent[key]) or rng.random() < 0.1:
             return parent, key

@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     suffixes = points.SUFFIXES if arguments.points else SUFFIXES
     if suffix not in suffixes:
         raise Refusal(f"{arguments.output}: {unknown('suffix', suffix, suffixes)}")
+    options.check_spares(arguments.file, arguments)
     match = load_game(arguments.file)
     options.seek_round(match, arguments)
     if arguments.points:

@@ -75,9 +75,8 @@ def run(arguments: argparse.Namespace) -> None:
     given = {key: value for key, value in vars(arguments).items() if key in Request.__dataclass_fields__}
     request = Request(**{key: value for key, value in given.items() if value is not None})
     changes = options.learner_changes(arguments)
+    options.check_spares(arguments.table, arguments)
     with within(arguments.table):
-        if arguments.output.resolve() == arguments.table.resolve():
-            raise Refusal("the game would replace the table; give -o another name")
         try:
             sheet = read_sheet(read_bytes(arguments.table), arguments.sheet)
         except TooLong as refusal:

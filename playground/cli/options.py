@@ -20,6 +20,11 @@ def add_output(parser: argparse.ArgumentParser, what: str) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=what)
 
 
+def check_spares(source: Path, arguments: argparse.Namespace) -> None:
+    if arguments.output.resolve() == source.resolve():
+        raise Refusal(f"{source}: the output would replace it; give -o another name")
+
+
 def add_learner(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--learner", metavar="NAME", help="play against this learner, from its defaults")
     parser.add_argument(

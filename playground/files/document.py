@@ -69,7 +69,7 @@ def body(data: object) -> dict[str, Any]:
 def encode(data: dict[str, Any]) -> bytes:
     """A key a line and a move a line, so that people can read and edit it."""
     lines = [f"  {_compact(key)}: {_laid_out(value)}" for key, value in data.items()]
-    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
     FILE_BYTES.check(len(content), "this game's file")
     return content
 

@@ -21,6 +21,10 @@ class Move(Schema):
         """How many losses and coordinates it holds."""
         return 0
 
+    def meaning(self) -> dict[str, Any]:
+        """What two spellings of one move share. On a legal move `break` does nothing."""
+        return {key: value for key, value in self.to_data().items() if key != "break"}
+
     def breaking(self) -> Self:
         return self.model_copy(update={"breaks": True})
 

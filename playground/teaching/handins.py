@@ -1,14 +1,13 @@
 """Finding hand-ins in files, folders and zips. Nothing is unpacked to disk."""
 
-import io
-import zlib
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipInfo
 
 from playground.files.disk import read_bytes
+from playground.files.zips import open_zip, unpack
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES, Limit
 from playground.learning.effort import heartbeat
@@ -18,8 +17,7 @@ ZIP_FILES = Limit(10_000, "10,000 files")
 INNER_BYTES = Limit(200_000_000, "200 MB unpacked from a zip inside a zip")
 
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin"}
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_CHUNK = 1 << 20
+_UTF8_NAME = 0x800
 # So that a swarm of empty files uses up an inner zip's allowance too.
 _LEAST_CHARGE = 20_000
 
@@ -40,10 +38,10 @@ class HandIn:
             return read_bytes(self.path)
         source: Path | bytes = self.path
         for place in self.members:
-            with _open_zip(source) as archive:
+            with open_zip(source) as archive:
                 if place >= len(archive.infolist()):
                     raise Refusal("the zip has changed since it was marked")
-                source = content = _unpack(archive, archive.infolist()[place])
+                source = content = unpack(archive, archive.infolist()[place])
         return content
 
 
@@ -119,7 +117,7 @@ class _Allowance:
 
 def _zipped(holder: HandIn, source: Path | bytes, allowance: _Allowance | None) -> Found:
     ZIP_DEPTH.check(len(holder.members) + 1, "this zip")
-    with _open_zip(source) as archive:
+    with open_zip(source) as archive:
         ZIP_FILES.check(len(archive.infolist()), "this zip")
         members = [
             (_member_name(info), place, info)
@@ -136,7 +134,7 @@ def _zipped(holder: HandIn, source: Path | bytes, allowance: _Allowance | None) 
                 allowance.used += max(_LEAST_CHARGE, min(info.file_size, FILE_BYTES.most))
                 INNER_BYTES.check(allowance.used, "the rest of this zip")
             try:
-                content = _unpack(archive, info)
+                content = unpack(archive, info)
                 if _is_zip(name):
                     yield from _zipped(hand_in, content, allowance or _Allowance())
                 else:
@@ -152,36 +150,3 @@ def _member_name(info: ZipInfo) -> str:
         with suppress(UnicodeError):
             return name.encode("cp437").decode()
     return name
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    try:
-        yield
-    except Refusal:
-        raise
-    except (BadZipFile, EOFError, ValueError, OverflowError, NotImplementedError, zlib.error):
-        raise Refusal("the zip is damaged, or is not a zip") from None
-    except OSError as error:
-        raise Refusal(f"the zip cannot be read ({(error.strerror or str(error)).lower()})") from None
-
-
-def _open_zip(source: Path | bytes) -> ZipFile:
-    with _refusing_damage():
-        return ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
-
-
-def _unpack(archive: ZipFile, info: ZipInfo) -> bytes:
-    if info.flag_bits & _ENCRYPTED:
-        raise Refusal("it is locked with a password")
-    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        # zipfile unpacks the other methods without a bound on memory.
-        raise Refusal("it is packed by an unusual method; zip it again with the ordinary one (Deflate)")
-    FILE_BYTES.check(info.file_size, "the unpacked file")
-    content = bytearray()
-    with _refusing_damage(), archive.open(info) as member:
-        while chunk := member.read(_CHUNK):
-            heartbeat()
-            content += chunk
-            FILE_BYTES.check(len(content), "the unpacked file")
-    return bytes(content)

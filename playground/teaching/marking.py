@@ -16,7 +16,7 @@ from playground.games.wording import count
 from playground.learning.effort import also_watched_by, heartbeat
 from playground.teaching.handins import HandIn, hand_in_files, hand_ins_of
 from playground.teaching.judging import Judge
-from playground.teaching.sameness import difference, is_same_move
+from playground.teaching.sameness import difference
 
 SECONDS_EACH = 120
 _MOST_EXPLAINED = 30_000  # A spreadsheet's cell holds 32,767 characters.
@@ -105,21 +105,24 @@ def _replayed(task: Match, content: bytes) -> Match:
         return replace(task.setup, seed=setup.seed)
 
     match = parse_game(_without_goal(content), the_tasks)
-    moves = match.history.moves
-    for t, given in enumerate(task.task_moves, start=1):
-        if t > len(moves) or not is_same_move(given, moves[t - 1]):
-            raise Refusal(
-                f"its moves do not begin with the task's: "
-                f"round {t:,} {'is missing' if t > len(moves) else 'differs'}"
-            )
+    if departure := _departure(task, match):
+        raise Refusal(f"its moves do not begin with the task's: {departure}")
     match.set_task(task.goal, task.given)
     return match
 
 
+def _departure(task: Match, match: Match) -> str:
+    moves = match.main_line()
+    for t, given in enumerate(task.task_moves, start=1):
+        if t > len(moves) or given.meaning() != moves[t - 1].meaning():
+            return f"round {t:,} {'is missing' if t > len(moves) else 'differs'}"
+    return ""
+
+
 def open_hand_in(task: Match, hand_in: HandIn) -> Match:
-    """Whole, with its side lines, and under the teacher's goal."""
+    """Whole, with its side lines; and under the teacher's goal, if it is a game of that task."""
     match = parse_game(_without_goal(hand_in.read()))
-    if not difference(task.setup, match.setup):
+    if not (difference(task.setup, match.setup) or _departure(task, match)):
         match.set_task(task.goal, task.given)
     return match
 

@@ -3,7 +3,6 @@
 import math
 from typing import Any
 
-from playground.games.game import Move
 from playground.games.schema import quoted
 from playground.games.setup import Setup
 
@@ -20,14 +19,6 @@ def difference(task: Setup, other: Setup) -> str:
     if other.settings != task.settings and (differing := _differing(_settings(task), _settings(other))):
         return f"the learner has {differing}"
     return ""
-
-
-def is_same_move(one: Move, other: Move) -> bool:
-    """On a legal move `break` does nothing, and a caption never does."""
-    first, second = (
-        {k: v for k, v in move.to_data().items() if k not in ("break", "caption")} for move in (one, other)
-    )
-    return first == second
 
 
 def _filled(model: Any) -> dict[str, Any]:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from playground.files.game_file import parse_game
 from playground.teaching import marking
+from playground.teaching.handins import HandIn
 from tests.support import file_data
 
 RULES = {"class": {"name": "thresholds", "size": 15}}
@@ -54,6 +56,11 @@ def test_a_hand_in_is_marked_by_replaying_it(run, changes, passed, reason):
     assert (row["passed"], reason in row["reason"]) == (passed, True), row
 
 
+def test_a_hand_in_from_another_position_does_not_open_under_the_goal(tmp_path):
+    (tmp_path / "one.json").write_text(json.dumps({**TASK, "moves": [{"x": 7, "y": 1}]}))
+    assert marking.open_hand_in(parse_game(TASK), HandIn("one", tmp_path / "one.json")).goal is None
+
+
 def test_a_tuned_rate_may_be_written_out(run):
     task = file_data("experts", {"experts": 2, "horizon": 4}, "hedge", goal={"score_at_least": 0.5})
     for name, eta in (("same", math.sqrt(math.log(2) / 4)), ("other", 0.4)):
@@ -61,6 +68,15 @@ def test_a_tuned_rate_may_be_written_out(run):
             json.dumps({**task, "learner": {"name": "hedge", "eta": eta}, "moves": [{"losses": [1, 0]}]})
         )
     assert [row["passed"] for row in marks(run, "same", "other", task=task).values()] == ["yes", "no"]
+
+
+def test_a_tasks_move_may_be_spelt_another_way(run):
+    task = file_data(
+        "labels", {"class": {"name": "real-thresholds"}}, "midpoint", [{"x": "1/2", "y": -1}], goal={}
+    )
+    for name, x in (("a", 0.5), ("b", "2 / 4"), ("c", "2/3")):
+        Path(name).write_text(json.dumps({**task, "moves": [{"x": x, "y": -1, "break": False}]}))
+    assert [row["passed"] for row in marks(run, "a", "b", "c", task=task).values()] == ["yes", "yes", "no"]
 
 
 def test_folders_and_zips_give_a_row_each_whatever_is_in_them(run):

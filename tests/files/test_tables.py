@@ -141,6 +141,11 @@ def test_the_clean_games_are_right():
         ("Birds, week 3\n\na,b,y\n1,2,1\n3,4,0\n", [[1, 2], [3, 4]]),
         ("a,b,y,day\n１．５,2,１,Mon\n3,4,0,Tue\n,,,\n", [[1.5, 2], [3, 4]]),
         ("day,a,y\nMon,1,1\nTue,3,0\nTotal,4,1\n", [[1], [3]]),
+        ("Report,2020,\na,b,y\n1,2,1\n3,4,0\n", [[1, 2], [3, 4]]),
+        ("a;b;y\n1;2;1,000\n3;4;-1,000\n", [[1, 2], [3, 4]]),
+        ("n,a,y\nrule 1,1,1\nrule 2,3,0\nsum,7,0\n", [[1], [3], [7]]),
+        ("Station,12\n\na,b,y\n1,2,1\n3,4,0\n", [[1, 2], [3, 4]]),
+        ("Birds\nYear,2020,June\na,b,y\n1,2,1\n3,4,0\n", [[1, 2], [3, 4]]),
         ("sep=;\na;b;y\n1;2;1\n3;4;0\n", [[1, 2], [3, 4]]),
         ("a,b,y\n1,2,1\nNA,9,0\n9,?,1\n9\n3,4,0\n3,4,0\n", [[1, 2], [3, 4], [3, 4]]),
     ],
@@ -148,6 +153,23 @@ def test_the_clean_games_are_right():
 def test_numbers_as_people_write_them(content, points):
     game, _ = game_of(content.encode(), "points", target="3", positive="1")
     assert [example["x"] for example in game["moves"][0]["add"]] == points
+
+
+def test_one_column_of_decimal_commas_and_utf_16_without_its_mark():
+    for content in (b"loss\n0,5\n1\n0,25\n", "loss\n0.5\n1\n0.25\n".encode("utf-16-le")):
+        assert game_of(content, "losses")[0]["moves"] == [{"losses": [loss]} for loss in (0.5, 1, 0.25)]
+
+
+def test_spaces_and_numbers_inside_text_do_not_separate():
+    texts = ["hello big world", "the 3 cats 4", "two\nlines, here", "call 0800 123 456 now"]
+    game, _ = game_of(
+        as_text([["text", "y"], *zip(texts, "abab", strict=True)]),
+        "strings",
+        target="y",
+        positive="a",
+        columns=["text"],
+    )
+    assert [example["x"] for example in game["moves"][0]["add"]] == texts
 
 
 def test_names_that_are_often_numbers_do_not_make_a_header():
@@ -180,9 +202,10 @@ def test_what_is_left_out_is_told():
         (b"A,B\n0,5,1\n1,0\n0,1\n", "row 2 has 3 cells, but the header has 2"),
         (b"A\tB\n1,000\t0\n", "could be 1000 or 1"),
         (b'A,B\n0,1\n1,0\n0,0\n"1,1\n1,0\n', "row 5: a cell opens with a quote"),
+        (b'A\tB\n1\t0\n"x\t1\n0\t0\nsaid "hi"\t1\n1\t1\n0\t0\n1\t0\n', "row 3: a cell opens with a quote"),
         (b"\n \n", "the table is empty"),
         (b"A,B\nx,y\n", "no column holds numbers"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\0\0\rIHDR", "not text"),
         (b"PK\x03\x04 and no more", "not a workbook"),
         (b",".join([b"1"] * 1001), "1,000 experts"),
         (b"0," * 100_001, "100,000 columns"),

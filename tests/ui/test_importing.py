@@ -33,6 +33,13 @@ def test_a_pasted_table_with_a_bad_cell_says_where_and_keeps_the_game(player):
     assert (dialog.ok.isEnabled(), player.match) == (False, match)
 
 
+def test_libsvm_labels_above_zero_are_plus(player):
+    QGuiApplication.clipboard().setText("+1 1:2\n2 1:3\n-1 1:1\n")
+    player.start("labels").press("Ctrl+V")
+    player.click(player.dialog.ok)
+    assert player.game.learner.y.tolist() == [1, 1, -1]
+
+
 def test_every_use_can_be_chosen(player):
     QGuiApplication.clipboard().setText("A,B,C\n1,0,1\n0,1,1\n1,1,0\n")
     games = []

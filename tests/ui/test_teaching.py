@@ -113,6 +113,17 @@ def test_a_lecture_is_put_together_saved_and_opened(player, tmp_path):
     assert (player.match.setup.kind.name, player.screen.note.text()) == ("labels", "x<3 <b>")
 
 
+def test_a_lectures_draft_comes_back_and_cannot_be_undone_away(new_player, tmp_path):
+    first, second = new_player(), new_player()
+    first.window.own_folder = second.window.own_folder = tmp_path
+    first.start("labels").press("Ctrl+K")
+    first.fill(question="Kept?")
+    first.window.close()
+    second.start("labels").menu("Lessons", "Edit the lecture")
+    assert [stop.question for stop in second.dialog.stops] == ["Kept?"]
+    assert not second.dialog.buttons["Undo"].isEnabled()
+
+
 def test_homework_from_setting_to_marks(player, tmp_path):
     task, hand_ins = tmp_path / "task.json", tmp_path / "in"
     hand_ins.mkdir()

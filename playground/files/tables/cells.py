@@ -9,7 +9,7 @@ from playground.games.errors import Refusal
 
 Mark: TypeAlias = Literal[".", ","]
 
-MISSING = frozenset({"", "?", "NA", "Na", "nA", "na"})
+MISSING = frozenset({"", "?", "NA", "na"})
 _YES_NO = {
     **dict.fromkeys([1.0, "+", "y", "yes", "true"], True),
     **dict.fromkeys([0.0, -1.0, "-", "n", "no", "false"], False),
@@ -96,7 +96,8 @@ def key(cell: str) -> float | str:
     >>> key("+1") == key("1.0"), key(" Bill  Length") == key("bill length")
     (True, True)
     """
-    value = reading(cell.strip()).value
+    read = reading(cell.strip())
+    value = read.comma if read.is_ambiguous and "," in cell else read.value
     return (
         " ".join(unicodedata.normalize("NFC", cell).translate(_PLAIN).casefold().split()).removesuffix(".")
         if value is None

@@ -60,7 +60,7 @@ def table_for(sheet: Sheet, request: Request) -> Table:
 def imported(selection: Selection, request: Request) -> Imported:
     if selection.table.sheet.is_libsvm and request.kind != "points":
         raise Refusal("LIBSVM text holds points; import it as points")
-    if request.kind != "strings":
+    if request.kind not in ("strings", "class"):
         selection.drop_total()
     data, summary = KINDS[request.kind](selection, request)
     return Imported({**HEADER, "title": request.title, **data}, summary)
@@ -80,6 +80,8 @@ def _label_column(selection: Selection, request: Request) -> int:
     target = libsvm.LABEL if is_libsvm and request.target is None else request.target
     if target is None or (request.positive is None and not is_libsvm):
         raise Refusal("say which column holds the labels and which label is +, with --label and --positive")
+    if request.positive is None and request.negative is not None:
+        raise Refusal("with a label for −, name the one for + too")
     column = selection.column(target)
     if request.positive is not None:
         selection.keep_labels(column, request.positive, request.negative)

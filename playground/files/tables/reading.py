@@ -10,7 +10,7 @@ from playground.files.tables.text import read_text
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -23,8 +23,12 @@ def read_sheet(content: bytes, page: str | None = None) -> Sheet:
         raise Refusal("it is an old or a password-protected Excel file; save it as xlsx or CSV")
     # Left to judge by looks, the library can take a table of signs and digits in UTF-8 for Windows-1252.
     readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if decoded is None or "\0" in str(decoded):
+    decoded = min(
+        (one for one in readings if "\0" not in str(one)),
+        key=lambda reading: _ENCODINGS.index(reading.encoding),
+        default=None,
+    )
+    if decoded is None:
         raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV in UTF-8")
     return sheet_of_text(str(decoded))
 

@@ -1,5 +1,6 @@
 """The rows and columns of a table that an import uses, with a note on whatever it leaves out."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -69,12 +70,14 @@ class Selection:
             raise Refusal(f"every row is left out: all are rows {why}")
 
     def drop_total(self) -> None:
-        last = self.table.rows[-1]
-        if len(self.kept) > 1 and cells.key(next(filter(None, last)).rstrip(":")) in (
-            "total",
-            "totals",
-            "sum",
-        ):
+        """A last row that says that it is one, and in which some column does add up."""
+
+        def adds_up(column: int) -> bool:
+            *parts, total = (cells.reading(cell).value or 0 for cell in self.cells(column))
+            return total != 0 and math.isclose(sum(parts), total, rel_tol=1e-3)
+
+        says_so = cells.key(next(filter(None, self.table.rows[-1])).rstrip(":")) in ("total", "totals", "sum")
+        if says_so and len(self.kept) > 2 and any(map(adds_up, self.table.fitting_columns[:5])):
             self._leave_out([row == self.kept[-1] for row in self.kept], "of totals")
 
     def drop_incomplete(self, columns: Sequence[int]) -> None:

@@ -32,7 +32,7 @@ class Sheet:
     separator: str = ""
     is_libsvm: bool = False
     pages: Sequence[str] = ()
-    """The names of a workbook's sheets."""
+    """The names of a workbook's sheets, with this one first."""
 
     def fill(self, rows: Iterable[Sequence[str]]) -> "Sheet":
         cells = 0

@@ -77,14 +77,13 @@ class Table:
             alone = width > 1 and _filled(row) == 1
             if is_data(below) or here + 2 == len(rows):
                 return alone and bool(row[0]) and not is_data(row)
+            narrow = _filled(row) < min(_filled(below), width - 1 + bool(row[0]))
             if alone or is_data(row) or self._named_in(row) > self._named_in(below):
-                return alone
+                # Such as "Year, 2020": it has a number, but is no row of this table.
+                return alone or (is_data(row) and not self._fits(row[0]) and (narrow or 0 in columns))
             apart = places[here + 1] > places[here] + 1 and is_data(rows[here + 2])
-            narrow, wide = (
-                _filled(row) < min(_filled(below), width - 1 + bool(row[0])),
-                _filled_width(row) > width,
-            )
-            return apart or narrow or (wide and _filled_width(below) == width) or self._named_in(below) > 0
+            wide = _filled_width(row) > width == _filled_width(below)
+            return apart or narrow or wide or self._named_in(below) > 0
 
         last = min(len(rows) - 1, _MOST_TITLE_ROWS)
         return next((here for here in range(last) if not is_title(here)), last)

@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
+from typing import Any
 
 from playground.files.tables.cells import is_number
 from playground.files.tables.sheet import Sheet
@@ -16,8 +17,7 @@ from playground.games.limits import FILE_BYTES
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 60, 200_000
 _CUT_WRONGLY = re.compile(r"^[;|]|[,;|]$|\t")
-# A last line that no text has. An open quote swallows it, along with the rest of the file.
-_END = "\uffff"
+_ONE_DECIMAL = re.compile(r"-?\d+(,\d+)?")
 
 
 def read_text(text: str) -> Sheet:
@@ -27,20 +27,38 @@ def read_text(text: str) -> Sheet:
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
     csv.field_size_limit(FILE_BYTES.most)
-    lines = chain(io.StringIO(text, newline=None), [_END])
-    trimmed = map(str.strip, lines) if separator == " " else lines
-    for place, row in enumerate(csv.reader(trimmed, delimiter=separator or "\t", skipinitialspace=True), 1):
-        if row == [_END]:
-            return
-        if row and row[-1].endswith(_END):
-            raise Refusal(f'row {place}: a cell opens with a quote (") that is never closed')
+    dialect: dict[str, Any] = {"delimiter": separator or "\t", "skipinitialspace": True}
+    record: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for line in io.StringIO(text, newline=None):
+            record.append(line.strip() + "\n" if separator == " " else line)
+            yield record[-1]
+
+    for place, row in enumerate(csv.reader(lines(), **dialect), start=1):
+        if len(record) > 1:
+            # A stray quote swallows the rows after it, so a cell of several lines must be well formed.
+            try:
+                next(csv.reader((line.rstrip() for line in record), strict=True, **dialect))
+            except csv.Error:
+                raise Refusal(f'row {place}: a cell opens with a quote (") that is not closed') from None
+        record.clear()
         yield row
 
 
 def _separator(sample: str) -> str:
     """Of those that cut most rows cleanly, the one that finds the most numbers; none for a single column."""
+    if _is_one_decimal_column(sample):
+        return ""
     merits = {separator: merit for separator in SEPARATORS if (merit := _merit(sample, separator))}
     return max(merits, key=merits.__getitem__, default="")
+
+
+def _is_one_decimal_column(sample: str) -> bool:
+    """Under a heading without a comma, 0,5 and 0,25 are one column; 0,1 and 1,0 are two under a title."""
+    heading, *cells = [line.strip() for line in sample.splitlines()[:_SAMPLE_ROWS] if line.strip()] or [""]
+    fractions = {cell.partition(",")[2] for cell in cells}
+    return "," not in heading and all(map(_ONE_DECIMAL.fullmatch, cells)) and bool(fractions - {"", "0", "1"})
 
 
 def _merit(sample: str, separator: str) -> tuple[int, bool, bool] | None:
@@ -50,7 +68,13 @@ def _merit(sample: str, separator: str) -> tuple[int, bool, bool] | None:
             rows.append([cell.strip() for cell in row[:_SAMPLE_ROWS]])
     # The later half is clear of titles.
     body = rows[len(rows) // 2 :]
-    cut = [row for row in body if len(row) > 1 and not any(map(_CUT_WRONGLY.search, row))]
+
+    def is_cut_wrongly(cell: str) -> bool:
+        """Spaces occur in any text, so they separate only where no other separator is left over."""
+        left_over = separator == " " and re.search("[,;|]", cell) and not is_number(cell)
+        return bool(left_over or _CUT_WRONGLY.search(cell))
+
+    cut = [row for row in body if len(row) > 1 and not any(map(is_cut_wrongly, row))]
     if 2 * len(cut) <= len(body) - bool(cut):
         return None
     numbers = [is_number(cell) for row in body for cell in row if cell]

@@ -2,13 +2,12 @@
 
 import io
 import re
-import zlib
-from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook
 
 from playground.files.tables.cells import key, reading
 from playground.files.tables.sheet import CELLS, Sheet
+from playground.files.zips import DamagedZip, open_zip, unpack
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
 from playground.games.schema import quoted, unknown
@@ -36,8 +35,10 @@ def read_workbook(content: bytes, page: str | None) -> Sheet:
                 notes = [f"read the sheet {quoted(name)}, and not {listing(others, 'or', most=5)}"] * bool(
                     others
                 )
-                return Sheet(notes=notes, pages=book.sheet_names).fill(list(map(_text, row)) for row in rows)
-    except (CalamineError, BadZipFile, EOFError, NotImplementedError, RuntimeError, OSError, zlib.error):
+                return Sheet(notes=notes, pages=list(dict.fromkeys([name, *book.sheet_names]))).fill(
+                    list(map(_text, row)) for row in rows
+                )
+    except (CalamineError, DamagedZip):
         raise Refusal("it is not a workbook that can be read; save it as xlsx, ods or CSV") from None
     raise Refusal("the table is empty")
 
@@ -52,15 +53,15 @@ def _text(value: object) -> str:
 
 def _check_size(content: bytes) -> None:
     """The reader makes room for every cell up to the last, so one far-off cell could use all memory."""
-    with ZipFile(io.BytesIO(content)) as archive:
+    with open_zip(content) as archive:
         members = [member for member in archive.infolist() if member.filename.endswith(".xml")]
         FILE_BYTES.check(max((member.file_size for member in members), default=0), "an unpacked part of it")
         for member in members:
             heartbeat()
             if "worksheets/" in member.filename:
-                CELLS.check(_xlsx_area(archive.read(member)), "the area that a sheet spans")
+                CELLS.check(_xlsx_area(unpack(archive, member)), "the area that a sheet spans")
             elif member.filename == "content.xml":
-                for table in archive.read(member).split(b"</table:table>"):
+                for table in unpack(archive, member).split(b"</table:table>"):
                     CELLS.check(_ods_area(table), "the area that a sheet spans")
 
 

@@ -1,6 +1,7 @@
 """The class that a game is played on, and its moves."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import lru_cache
 from math import comb, isfinite
 from typing import Annotated, Any, ClassVar, Self
@@ -156,3 +157,7 @@ def _input(value: object) -> object:
 class LabelMove(Move):
     x: Annotated[Any, AfterValidator(_input)]
     y: LabelValue
+
+    def meaning(self) -> dict[str, Any]:
+        """Of a move that has been played, so that its input is known to be a number."""
+        return {"x": Fraction(str(self.x).replace(" ", "")), "y": self.y}

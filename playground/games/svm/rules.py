@@ -93,6 +93,9 @@ class Add(Move):
     add: Annotated[ListOf[Example], Field(min_length=1), BeforeValidator(_not_too_many)]
     caption: Text = ""
 
+    def meaning(self) -> dict[str, Any]:
+        return {"add": self.add}
+
     @property
     def numbers(self) -> int:
         return sum(len(example.x) for example in self.add)

@@ -193,7 +193,10 @@ class ImportDialog(Dialog):
             else []
         )
         items = [(shortened(value), value) for value in values]
-        _fill(self.boxes["Label +"], items, guessing.likely_positive(values))
+        if self._sheet.is_libsvm:
+            _fill(self.boxes["Label +"], [("Above 0", None), *items])
+        else:
+            _fill(self.boxes["Label +"], items, guessing.likely_positive(values))
         _fill(self.boxes["Label −"], [("All the others", None), *items])
         self._import()
 

@@ -68,6 +68,7 @@ class LectureEditor(QDialog):
         self._lay_out()
         if self._draft and self._draft.exists():
             self._open(self._draft)
+            self._undone.clear()
         self._refresh(0)
 
     def _lay_out(self) -> None:

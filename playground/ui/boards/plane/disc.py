@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 
+from playground.games.limits import LARGEST_NUMBER
 from playground.games.plane.regions import snapped
 from playground.games.wording import point
 from playground.learning.basics import Label, Vector
@@ -78,7 +79,7 @@ class DiscBoard(PlacingBoard):
     def point_at(self, pixel: QPointF, *, freely: bool) -> bool:
         view = self.view
         if inside := view.rect.contains(pixel):
-            self._cursor = view.tidied(view.point(pixel))
+            self._cursor = view.tidied(view.point(pixel)).clip(-LARGEST_NUMBER, LARGEST_NUMBER)
             self.aim = self._cursor if freely else self._snapped(self._cursor)
         return inside
 
@@ -86,7 +87,7 @@ class DiscBoard(PlacingBoard):
         view = self.view
         step = self.game.rules.radius * (0.01 if fine else 0.05)
         moved = np.round(self._cursor / step + (right, up)) * step
-        self._cursor = moved.clip(view.low, view.high).round(9)
+        self._cursor = moved.clip(view.low, view.high).round(9).clip(-LARGEST_NUMBER, LARGEST_NUMBER)
         self.aim = self._cursor if fine else self._snapped(self._cursor)
 
     def _snapped(self, x: Vector) -> Vector:
