@@ -57,6 +57,11 @@ class Option:
     action: Change | Form | Callable[[QWidget, Theme, Apply], None]
     checked: bool = False
 
+    @property
+    def changes_the_setup(self) -> bool:
+        """As far as can be told without asking for its values."""
+        return isinstance(self.action, Change) and self.action.move is None
+
 
 @dataclass(frozen=True)
 class Choice:

@@ -39,7 +39,8 @@ def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: b
         steps = story.steps(match.position, scene.upcoming.move)
         return Telling(f"{story.round_word} {t + 1:,}", steps[scene.upcoming.step])
     if match.goal and t == match.given:
-        return Telling("", f"Play toward the goal. {story.how_to_play(scene.game)}")
+        how = "It starts from this position." if t else story.how_to_play(scene.game)
+        return Telling("", f"Play toward the goal. {how}")
     if not t:
         return Telling("", story.opening(match.position))
     text = f"{story.sentence(match.position)} {analysis.verdict() if analysis else ''}".strip()

@@ -194,6 +194,7 @@ class Screen(Painted):
                 self.board.setFocus()
         self.board.display(scene)
         self._display_side(scene, view.panels(scene))
+        self.setup_sentence.locked = bool(match.goal and match.goal.locked)
         self.setup_sentence.display(view.sentence(scene))
         self._show_promise(scene.setup.kind.story.promise(scene.game))
         self.note.setText(match.tree.notes.get(match.node, ""))

@@ -37,6 +37,7 @@ class SetupSentence(QWidget):
         self._shape: list[str] = []
         self._words: list[str] = []
         self.full_width = 0
+        self.locked = False
         self.buttons: dict[str, Button] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(2, 0, 0, 0)
@@ -73,11 +74,16 @@ class SetupSentence(QWidget):
 
     def open_choice(self, name: str) -> None:
         menu = menu_under(self)
-        for option in self._choices[name].options():
+        options = self._choices[name].options()
+        fixed = [option for option in options if self.locked and option and option.changes_the_setup]
+        if fixed:
+            menu.addAction("This task fixes the setup").setEnabled(False)
+        for option in options:
             if option is None:
                 menu.addSeparator()
                 continue
             action = menu.addAction(menu_text(option.text), partial(self._choose, option))
+            action.setEnabled(not any(option is other for other in fixed))
             action.setCheckable(option.checked)
             action.setChecked(option.checked)
         pop_up(menu, self.buttons[name])

@@ -5,6 +5,7 @@ import io
 import itertools
 import json
 import os
+import random
 import zipfile
 
 import numpy as np
@@ -115,6 +116,30 @@ def test_every_form_gives_the_clean_game(kind):
             forms.append(as_text(layout, separator, mark, encoding, newline, pad))
         for content in forms:
             assert game_of(content, kind, **options)[0] == clean, content
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_table_is_read_rightly_or_called_ambiguous(seed):
+    pick = random.Random(seed).choice
+    for _ in range(100):
+        width, digits, scale = pick([1, 2, 4]), pick([None, 1, 3, 5]), pick([1, 7, 1300])
+        labels = pick([("tern", "skua"), (1, 0), ("+", "-"), ("class 1", "class 2"), ("a, b", "c; d")])
+        points = [
+            [round(pick(range(-999, 999)) * scale / 997, digits) for _ in range(width)]
+            for _ in range(pick([2, 5, 30]))
+        ]
+        header = [["y", *(f"len, mm {axis}" for axis in range(width)), "notes"]] * pick([0, 1])
+        rows = [[labels[row % 2], *x, f"note {row}"] for row, x in enumerate(points)]
+        title = pick([[], [["Week 3"]], [["Birds, week 3"], []]])
+        content = as_text(title + header + rows, pick(",;\t"), pick(".,"), pad=pick(["", " "]))
+        try:
+            game, _ = game_of(content, "points", target="y" if header else "1", positive=str(labels[0]))
+        except Refusal as refusal:
+            assert "could be" in str(refusal), content
+        else:
+            assert game["moves"][0]["add"] == [{"x": x, "y": (-1) ** row} for row, x in enumerate(points)], (
+                content
+            )
 
 
 def test_the_clean_games_are_right():

@@ -72,7 +72,12 @@ def test_undo_stops_at_a_tasks_position_and_the_replaced_match_can_be_reached(pl
 def test_a_locked_task_can_be_left(player):
     player.start("labels", THRESHOLDS, "halving", goal={"score_at_least": 4})
     player.choose("learner", "SOA")
-    assert "fixes the setup" in player.sentence
+    player.press("Esc")
+    assert player.match.setup.settings.name == "halving"
+    player.choose("terms", "Another horizon")
+    player.fill(horizon=9)
+    assert "fixes the setup" in player.dialog.complaint.text()
+    player.dialog.reject()
     player.click(shown(player, Guide).leave)
     player.choose("learner", "SOA")
     assert (shown(player, Guide), player.match.setup.settings.name) == (None, "soa")

@@ -51,6 +51,8 @@ def _separator(sample: str) -> str:
     if _is_one_decimal_column(sample):
         return ""
     merits = {separator: merit for separator in SEPARATORS if (merit := _merit(sample, separator))}
+    if merits.keys() - {" ", ","}:
+        merits.pop(" ", None)
     return max(merits, key=merits.__getitem__, default="")
 
 
@@ -71,7 +73,7 @@ def _merit(sample: str, separator: str) -> tuple[int, bool, bool] | None:
 
     def is_cut_wrongly(cell: str) -> bool:
         """Spaces occur in any text, so they separate only where no other separator is left over."""
-        left_over = separator == " " and re.search("[,;|]", cell) and not is_number(cell)
+        left_over = separator == " " and re.search("[,;|]", cell) and (cell[0] == "," or not is_number(cell))
         return bool(left_over or _CUT_WRONGLY.search(cell))
 
     cut = [row for row in body if len(row) > 1 and not any(map(is_cut_wrongly, row))]

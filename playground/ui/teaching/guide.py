@@ -1,5 +1,6 @@
 """The card beside a task, a lesson or a lecture: its text, its goal, and the way on."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -14,6 +15,7 @@ from playground.ui.theme import Theme
 from playground.ui.widgets import Button, Card, Words, scroll_area
 
 _MOST_CHARACTERS = 20_000
+_IN_A_FORMULA = re.compile("(?<=[=≤≥+−]) (?![a-z]{2})| (?=[=≤≥+−])")
 
 
 class Guide(Card):
@@ -66,7 +68,9 @@ class Guide(Card):
         return page
 
     def _say(self, text: str, colour: str = "", size: int = 0, *, bold: bool = False) -> Words:
-        words = Words(self.theme, text, colour, size, bold=bold, wrap=True)
+        words = Words(
+            self.theme, _IN_A_FORMULA.sub("\N{NO-BREAK SPACE}", text), colour, size, bold=bold, wrap=True
+        )
         words.setMinimumWidth(1)
         self._add(words)
         return words
