@@ -47,7 +47,7 @@ RoundT = TypeVar("RoundT", bound=Round)
 def _shallow_copy(original: Copied) -> Copied:
     """What `copy.copy` does for a plain object, at a fifth of the cost; every move makes two."""
     twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__)
+    twin.__dict__ = original.__dict__.copy()
     return twin
 
 
@@ -68,6 +68,8 @@ class Game(ABC, Generic[MoveT, RoundT]):
     t = 0
     horizon: int | None = None
     broken_at: int | None = None
+    least_stride = 1
+    """So many rounds are cheaper to play again than to keep a checkpoint for each."""
 
     @abstractmethod
     def check(self, move: MoveT) -> None:

@@ -25,7 +25,7 @@ class History:
         self.moves: list[Move] = []
         self.rounds: list[Round] = []
         self._checkpoints = {0: start}
-        self._stride = 1
+        self._stride = start.least_stride
         self._last = self._recent = start
         self._series: dict[str, NDArray[Any]] = {}
 

@@ -118,7 +118,8 @@ class Match:
         game = history.append(move)
         if rivals:
             rivals = self._rivals_along(history, t)
-        self.path[t + 1 :] = [self.tree.add(self.path[t], move)]
+        del self.path[t + 1 :]
+        self.path.append(self.tree.add(self.path[t], move))
         self.history, self.rivals, self.position = history, rivals, Position(game, history)
 
     def undo(self) -> None:

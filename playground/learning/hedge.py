@@ -26,8 +26,9 @@ class Hedge:
 
     def predict(self) -> Vector:
         # Measured from the leader, the largest weight is 1: the sum can neither overflow nor vanish.
-        weights: Vector = np.exp(self.eta * (self.totals[self.totals.argmin()] - self.totals))
-        return weights / float(np.add.reduce(weights))
+        weights: Vector = np.exp(self.eta * (self.totals.item(self.totals.argmin()) - self.totals))
+        weights /= np.add.reduce(weights)
+        return weights
 
     def update(self, losses: Vector) -> None:
         self.totals = self.totals + losses

@@ -1,6 +1,7 @@
 """A solved SVM, and all that can be read from it: margins, slack, the four cases, primal and dual."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,25 +31,25 @@ class Fit:
     offset: float
     origin: Vector | None
 
-    @property
+    @cached_property
     def alpha(self) -> Vector:
         return np.abs(self.beta)
 
-    @property
+    @cached_property
     def support(self) -> NDArray[np.intp]:
         return np.flatnonzero(self.beta)
 
-    @property
+    @cached_property
     def margins(self) -> Vector:
         """y·g(x) of each point."""
         return self.y * (self.sums + self.offset)
 
-    @property
+    @cached_property
     def slack(self) -> Vector:
         """ξ = max(0, 1 − y·g(x)), which is exactly 0 unless α = C."""
         return np.where(self.alpha < self.C, 0, np.maximum(0, 1 - self.margins))
 
-    @property
+    @cached_property
     def cases(self) -> NDArray[np.intp]:
         """An index into CASES for each point: beyond the margin, on it, inside it, or misclassified."""
         return 3 - np.searchsorted([ON_THE_LINE, 1 - ON_THE_LINE, 1 + ON_THE_LINE], self.margins)
@@ -57,7 +58,7 @@ class Fit:
     def misclassified(self) -> int:
         return int(np.count_nonzero(self.margins <= ON_THE_LINE))
 
-    @property
+    @cached_property
     def w(self) -> Vector | None:
         """The weight vector, which only the linear kernel has among the points' own coordinates."""
         return None if self.origin is None else self.beta @ (self.points - self.origin)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import starmap
 from typing import Literal
 
 import numpy as np
@@ -234,7 +235,7 @@ class Ink:
         self.painter.setPen(
             pen(colour, width, cap=Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.SquareCap)
         )
-        self.painter.drawLines([QLineF(*stroke) for stroke in strokes])
+        self.painter.drawLines(list(starmap(QLineF, strokes)))
 
     def arrow(
         self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False

@@ -16,7 +16,7 @@ from playground.ui.ink import pen
 from playground.ui.theme import Theme
 from playground.ui.view import Panel
 
-_MOST_POINTS = 400
+_MOST_POINTS = 300
 
 
 def plot_widget(theme: Theme, view_box: Any = None) -> Any:

@@ -41,7 +41,8 @@ class View(Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), self.theme.card)
+            if event.rect() != self.filled_area():
+                painter.fillRect(event.rect(), self.theme.card)
             self.paint(Ink(painter, self.theme))
 
     def build(self) -> None:
@@ -54,6 +55,10 @@ class View(Painted):
         self.scene = scene
         self.refresh()
         self.update(self.changed_area())
+
+    def filled_area(self) -> QRect:
+        """Where `paint` covers every pixel anyway."""
+        return QRect()
 
     def changed_area(self) -> QRect:
         return self.rect()

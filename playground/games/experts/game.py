@@ -42,6 +42,7 @@ def drawn_expert(p: Vector, u: float) -> int:
 
 
 class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
+    least_stride = 16
     expected_loss = 0.0
     drawn_loss = 0.0
     best_loss = 0.0
@@ -59,23 +60,26 @@ class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
         self.totals: Vector = np.zeros(self.rules.experts)
         self.totals_before = self.last_losses = self.totals
 
-    # Here and in `apply`, an array's argmin and dot stand in for min and sum, which take three times as long.
     def check(self, move: ExpertsMove) -> None:
-        losses = move.vector()
+        # Kept for `apply`, which `play` calls next: making the array is a tenth of a round's time.
+        losses = self._checked = move.vector()
         if len(losses) != len(self.totals):
             given, wanted = wording.count(len(losses), "loss", "losses"), self.rules.experts
             raise MalformedMove(f"{given} for {wording.count(wanted, 'expert')}: give one for each")
-        if self.broken_at is None and (losses[losses.argmin()] < -TIE or losses[losses.argmax()] > 1 + TIE):
+        if self.broken_at is None and (
+            losses.item(losses.argmin()) < -TIE or losses.item(losses.argmax()) > 1 + TIE
+        ):
             worst = int(np.abs(losses - 0.5).argmax())
             name, loss = self.rules.name(worst), f"{losses[worst]:.10g}".replace("-", wording.MINUS)
             raise IllegalMove(f"the loss of {name} is {loss}, but every loss must be in [0, 1]")
 
     def apply(self, move: ExpertsMove, u: float) -> ExpertsRound:
-        losses, before = move.vector(), self.score
+        losses, before = self._checked, self.last_round.score if self.last_round else 0.0
         p = self.learner.predict()
         drawn = drawn_expert(p, u)
         self.learner.update(losses)
 
+        # An array's argmin and dot stand in for min and sum, which take three times as long.
         expected, totals = float(p.dot(losses)), self.totals + losses
         self.expected_loss += expected
         self.drawn_loss += losses.item(drawn)

@@ -55,6 +55,7 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         self.rules, self.learner, self.title = rules, learner, title
         self.mistakes = 0
         self.points = Rows.empty(rules.dimension)
+        self._margin = self.points, 0.0
         self.longest = 0.0
         self.margin_lost_at: int | None = None
         self.norm_lost_at: int | None = None
@@ -101,7 +102,9 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
     @property
     def margin(self) -> float:
         """The margin of θ* on all the points: not positive once nothing separates them."""
-        return margin_of(self.theta_star, self.points.array)
+        if self._margin[0] is not self.points:
+            self._margin = self.points, margin_of(self.theta_star, self.points.array)
+        return self._margin[1]
 
     @property
     def footprint(self) -> int:

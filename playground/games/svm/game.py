@@ -70,7 +70,7 @@ class SvmGame(Game[Edit, SvmRound]):
 
     @property
     def footprint(self) -> int:
-        return 2_000 + self.learner.points.nbytes + 4 * self.learner.y.nbytes
+        return 2_000 + self.learner.points.nbytes + 9 * self.learner.y.nbytes
 
     def index_of(self, number: int) -> int | None:
         """Where the point with this number is in the learner's arrays."""

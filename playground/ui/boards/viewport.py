@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -68,19 +68,21 @@ class Viewport:
     def panned(self, by: QPointF) -> "Viewport":
         return replace(self, centre=self.point(self.rect.center() - by))
 
-    def ticks(self, axis: int, theme: Theme) -> list[tuple[float, str]]:
-        """Round values along an axis, each as its pixel and its text."""
-        room = (self.rect.width() / theme.px(90), self.rect.height() / theme.px(60))[axis]
-        values = round_ticks(self.low[axis], self.high[axis], max(2, int(room)))
-        pixels = self.pixels(np.column_stack([values, values]))[:, axis].tolist()
-        return list(zip(pixels, map(tick_text, values), strict=True))
+
+@lru_cache(maxsize=4)
+def _ticks(view: Viewport, axis: int, theme: Theme) -> list[tuple[float, str]]:
+    """Round values along an axis, each as its pixel and its text."""
+    room = (view.rect.width() / theme.px(90), view.rect.height() / theme.px(60))[axis]
+    values = round_ticks(view.low[axis], view.high[axis], max(2, int(room)))
+    pixels = view.pixels(np.column_stack([values, values]))[:, axis].tolist()
+    return list(zip(pixels, map(tick_text, values), strict=True))
 
 
 def paint_grid(ink: Ink, view: Viewport) -> None:
     rect, colour = view.rect, ink.theme.tint(ink.theme.secondary, 0.3)
-    for x, _ in view.ticks(0, ink.theme):
+    for x, _ in _ticks(view, 0, ink.theme):
         ink.line(QPointF(x, rect.top()), QPointF(x, rect.bottom()), colour, 1)
-    for y, _ in view.ticks(1, ink.theme):
+    for y, _ in _ticks(view, 1, ink.theme):
         ink.line(QPointF(rect.left(), y), QPointF(rect.right(), y), colour, 1)
 
 
@@ -95,11 +97,11 @@ def paint_scales(ink: Ink, view: Viewport, names: Sequence[str] = ()) -> None:
         ink.text(QPointF(rect.left() + px(6), top + px(8)), f"↑ {up}", theme.secondary, bold=True)
         top += px(20)
     taken = rect.left()
-    for x, text in view.ticks(0, theme):
+    for x, text in _ticks(view, 0, theme):
         half = theme.width(text) / 2
         if taken + px(4) < x - half and x + half < right - px(8):
             ink.text(QPointF(x, bottom), text, theme.secondary, align="centre")
             taken = x + half
-    for y, text in view.ticks(1, theme):
+    for y, text in _ticks(view, 1, theme):
         if top + px(6) < y < bottom - px(18):
             ink.text(QPointF(rect.left() + px(6), y), text, theme.secondary)

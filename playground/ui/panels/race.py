@@ -1,5 +1,7 @@
 """The score by round: the learner's, its rivals', and the bound."""
 
+from operator import is_
+
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
@@ -22,6 +24,7 @@ class ScoreByRound(PlotPanel):
     def build(self) -> None:
         super().build()
         theme, rivals = self.theme, range(limits.RIVALS.most)
+        self._series: list[Vector] = []
         self._bound = self.curve(theme.bound, theme.thin * 1.3, dashed=True)
         self._bound_caption = self.caption(theme.bound, (0, 1))
         self._curves = [self.curve(theme.plus), *(self.curve(theme.faint, theme.thin) for _ in rivals)]
@@ -33,16 +36,20 @@ class ScoreByRound(PlotPanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
+    def _survey(self, series: list[Vector]) -> None:
+        if len(series) != len(self._series) or not all(map(is_, series, self._series)):
+            self._series, self._whole = series, [np.append(0.0, scores) for scores in series]
+            self._least, self._most = min(map(np.min, self._whole)), max(map(np.max, self._whole))
+
     def refresh(self) -> None:
         scene, position = self.scene, self.scene.position
         runners = [(scene.setup, position.history), *((rival.setup, rival.history) for rival in scene.rivals)]
         # The axes suit the whole line, so that they stay still while it is scrubbed or exported.
-        whole = [np.append(0.0, history.series("score")) for _, history in runners]
-        scores = [score[: position.t + 1] for score in whole]
+        self._survey([history.series("score") for _, history in runners])
+        scores = [score[: position.t + 1] for score in self._whole]
         last = max(scene.game.horizon or 0, len(position.history), 10)
         bound = self.bound_curve(last)
-        low = min(min(score.min() for score in whole), 0)
-        high = max(*(score.max() for score in whole), 1, 0 if bound is None else bound[1].max())
+        low, high = self._least, max(self._most, 1, 0 if bound is None else bound[1].max())
         line = (high - low) * self.theme.px(19) / max(self.height() - self.theme.px(62), self.theme.px(40))
         self.frame((0, last), (low, high + line), whole_y=isinstance(scene.game.score, int))
         for item in (self._bound, self._bound_caption):

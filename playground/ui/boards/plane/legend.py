@@ -35,7 +35,8 @@ def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float, *, br
         if top + height > column.bottom():
             return
         entry.swatch(QRectF(column.left(), top, px(28), px(18)))
-        ink.paragraph(QRectF(column.left() + indent, top, column.width() - indent, height), text)
+        words = QRectF(column.left() + indent, top, column.width() - indent, height)
+        (ink.text if theme.width(text) <= words.width() else ink.paragraph)(words, text)
         top += height + px(7 if theme.presenting else 11)
 
 

@@ -63,7 +63,11 @@ class Squeeze(PlotPanel):
         position, game = self.scene.position, self.scene.game
         gamma, radius, _, _ = scale_of(game)
         gamma, radius = max(gamma, 0), radius or 1
-        thetas = position.series("theta")[position.series("mistake")] if position.t else np.empty((0, 1))
+        thetas = (
+            position.series("theta")[np.flatnonzero(position.series("mistake"))]
+            if position.t
+            else np.empty((0, 1))
+        )
         lengths = np.append(0, np.linalg.norm(thetas, axis=1))
         progress = np.append(0, thetas @ game.theta_star if len(thetas) else ())
         line = position.history

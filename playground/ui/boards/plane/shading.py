@@ -66,7 +66,7 @@ class Shading:
         everywhere.addRoundedRect(view.rect, theme.px(8), theme.px(8))
         with ink.unsmoothed(), ink.clipped(ball if self._bounded else everywhere):
             if self._separators:
-                hatch(ink, view.rect)
+                hatch(ink, ball.boundingRect() if self._bounded else view.rect)
                 illegal = illegal_region(self._separators, 1.1 * view.high.max())
                 legal = {y: _outside(view, y * illegal) for y in (1, -1)}
                 for y, region in legal.items():

@@ -21,9 +21,9 @@ _INSIDE, _BEYOND = 0.05, 0.15
 
 
 class Field:
-    """Built once for a fit and a view, in pixels."""
+    """Built once for a fit and a view, in pixels. While `moving`, its curves keep every second corner."""
 
-    def __init__(self, fit: Fit, view: Viewport) -> None:
+    def __init__(self, fit: Fit, view: Viewport, *, moving: bool) -> None:
         self.fit, self.view = fit, view
         rect = view.rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
         cell = (rect.width() * rect.height() / _CELLS) ** 0.5
@@ -39,7 +39,13 @@ class Field:
             line_type=LineType.Separate,
             fill_type=FillType.ChunkCombinedOffset,
         )
-        self.lines = {level: list(map(np.asarray, contours.lines(level))) for level in (-1, 0, 1)}
+        self.lines = {
+            level: [
+                np.vstack([line[: -1 : 1 + moving], line[-1:]])
+                for line in map(np.asarray, contours.lines(level))
+            ]
+            for level in (-1, 0, 1)
+        }
         self.areas = [
             (y, strength, _path(contours.filled(*levels)))
             for y, strength, levels in (

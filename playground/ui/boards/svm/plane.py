@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 
 from playground.games import limits
@@ -234,6 +234,9 @@ class PlaneBoard(LabBoard):
         if event.key() in ARROWS and not event.isAutoRepeat() and self._pressed is None:
             self._end_gesture()
 
+    def filled_area(self) -> QRect:
+        return self.changed_area()
+
     def paint(self, ink: Ink) -> None:
         theme, view, svm = self.theme, self.view, self.game.learner
         with ink.clipped(view.rect):
@@ -242,7 +245,7 @@ class PlaneBoard(LabBoard):
                 ink.rects([view.rect], theme.tint(shade, 0.05))
             else:
                 if not (self._field and self._field.fit is svm.fit and self._field.view is view):
-                    self._field = Field(svm.fit, view)
+                    self._field = Field(svm.fit, view, moving=self.scene.draft)
                 self._field.paint(ink)
             if self.scene.grid:
                 paint_grid(ink, view)
