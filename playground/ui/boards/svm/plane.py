@@ -23,7 +23,7 @@ from playground.ui.widgets import Button
 _TOOLS = {"add +": ("Add", 1), "add −": ("Add", -1), "move": ("Move", 0), "erase": ("Erase", 0)}
 _CLICK_PIXELS = 4
 _EMPTY_EXTENT = np.array([(-2.0, -2.0), (2.0, 2.0)])
-_MOST_STRETCH = 4
+_MOST_STRETCH = 2.5
 _MOVES_SURVEYED = 2_000
 
 
