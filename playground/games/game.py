@@ -73,7 +73,7 @@ class Game(ABC, Generic[MoveT, RoundT]):
 
     @abstractmethod
     def check(self, move: MoveT) -> None:
-        """Raise `MalformedMove`, or failing that `IllegalMove`, if the move deserves it. Changes nothing."""
+        """Raise `MalformedMove`, or failing that `IllegalMove`, if the move deserves it. The position stays."""
 
     @abstractmethod
     def apply(self, move: MoveT, u: float) -> RoundT:

@@ -110,7 +110,9 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
             )
         )
     elif game.t:
-        text = f"θ*, the best separator: margin {number(game.margin)}"
+        # With another p the promise is in another norm, and this number may be below it.
+        measure = "margin" if game.rules.p == 2 else "Euclidean margin"
+        text = f"θ*, the best separator: {measure} {number(game.margin)}"
         entries.append(
             Entry(
                 text,

@@ -166,7 +166,11 @@ class NetBall(Panel):
         if game.t and game.fit.separable:
             star = view.pixel(game.theta_star / np.linalg.norm(game.theta_star, float(game.rules.p)))
             ink.circle(star, theme.px(6), theme.bound, theme.card, width=2)
-            ink.text(QRectF(0, 0, theme.px(60), theme.px(20)), "● θ*", theme.bound, bold=True)
+            tag = QRectF(0, 0, theme.px(24), theme.px(20))
+            inward = view.rect.center() - star
+            tag.moveCenter(star + inward * (theme.px(22) / max(1, math.hypot(inward.x(), inward.y()))))
+            ink.box(tag, theme.card, theme.bound, radius=theme.px(5))
+            ink.text(tag, "θ*", theme.bound, bold=True, align="centre")
 
 
 class NetPrice(FactsPanel):
