@@ -73,7 +73,7 @@ class Game(ABC, Generic[MoveT, RoundT]):
 
     @abstractmethod
     def check(self, move: MoveT) -> None:
-        """Raise `MalformedMove`, or failing that `IllegalMove`, if the move deserves it. The position stays."""
+        """Raise `MalformedMove`, or failing that `IllegalMove`, if it is deserved. The position stays."""
 
     @abstractmethod
     def apply(self, move: MoveT, u: float) -> RoundT:
