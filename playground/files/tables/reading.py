@@ -10,6 +10,12 @@ from playground.files.tables.text import read_text
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
 
+SUFFIXES = (
+    *(".csv", ".tsv", ".tab", ".txt", ".dat", ".data", ".xlsx", ".ods"),
+    *(".arff", ".mat", ".npy", ".libsvm", ".svm"),
+)
+"""What a file chooser offers. A table is known by its content, so any other name is read too."""
+
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
