@@ -1,5 +1,6 @@
 """Labels, vectors, and the tolerances that keep rounding from deciding anything."""
 
+import math
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,6 +11,7 @@ Label: TypeAlias = Literal[1, -1]
 Vector: TypeAlias = NDArray[np.float64]
 Matrix: TypeAlias = NDArray[np.float64]
 
+EPSILON = float(np.finfo(float).eps)
 ZERO_SCORE = 1e-12
 TIE = 1e-9
 
@@ -27,6 +29,25 @@ def sign(score: float) -> Label:
     (1, -1)
     """
     return 1 if score >= -ZERO_SCORE else -1
+
+
+def length_of(vector: Vector) -> float:
+    return math.sqrt(vector.dot(vector))
+
+
+def settled_dot(a: Vector, b: Vector, scale: float) -> float:
+    """⟨a, b⟩, or 0 if it is within 1e-12 times `scale`, which has the units of the product.
+
+    >>> settled_dot(np.array([1e-7]), np.array([-1e-7]), scale=1e-14) < 0
+    True
+    """
+    product = float(a.dot(b))
+    return product if abs(product) > ZERO_SCORE * scale else 0.0
+
+
+def exact_sign(score: float) -> Label:
+    """As `sign`, for a score that has units, and whose rounding is already allowed for."""
+    return 1 if score >= 0 else -1
 
 
 def opposite(y: Label) -> Label:

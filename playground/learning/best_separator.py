@@ -1,6 +1,7 @@
 """The widest separator through the origin: the shortest w with ⟨w, z⟩ ≥ 1 for every point z = y·x.
 
-Its margin is 1/‖w‖. Once nothing separates the points, w stays the last one that did.
+Its margin is 1/‖w‖. Once no separator is found, w stays the last one, and `separable` is false. That may be
+rounding's doing: only `refuted` says that there is none.
 """
 
 from dataclasses import dataclass
@@ -9,9 +10,14 @@ from functools import cached_property
 import numpy as np
 
 from playground.learning.basics import TIE, ZERO_SCORE, Matrix, Vector
+from playground.learning.certificates import balancing_weights
 from playground.learning.min_norm import Polyhedron
 from playground.learning.rows import Rows
-from playground.learning.separators import Arc, Point, dot
+from playground.learning.separators import Arc, Point, direction, dot
+
+_SAMPLE = 200
+# A dozen or so suffice, unless rounding makes the swaps go round in a circle.
+_MOST_SWAPS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +40,10 @@ class RefittedSeparator:
     @property
     def separable(self) -> bool:
         return self.conflict is None
+
+    def suspects(self, points: Matrix) -> Matrix:
+        """Of all the points so far, the few that seemed to rule out every separator."""
+        return points[list(self.conflict or ())]
 
     @property
     def support(self) -> tuple[int, ...]:
@@ -58,16 +68,17 @@ class _PlanarFit:
         """In the plane two points hold w. Swap in the point furthest inside the margin, until none is."""
         points, w = self.points.array, np.zeros(2)
         held: tuple[Point, ...] = ()
-        while len(points):
+        for _ in range(_MOST_SWAPS if len(points) else 0):
             scores = points @ w
-            if scores[worst := int(scores.argmin())] >= 1 - TIE:
+            u, v = points[worst := int(scores.argmin())].tolist()
+            if scores[worst] >= 1 - TIE or (u, v) in held:
                 break
-            u, v = points[worst].tolist()
-            fits = [(_shortest_for((u, v), other), other) for other in held or ((u, v),)]
-            longer, kept = max(fits, key=lambda fit: dot(fit[0], fit[0]))
-            if not w @ w < dot(longer, longer) < np.inf:
+            others = held or ((u, v),)
+            fits = [(_shortest_for((u, v), other), other) for other in others]
+            best, kept = max(fits, key=lambda fit: min(dot(fit[0], other) for other in others))
+            if not 0 < dot(best, best) < np.inf:
                 break
-            w, held = np.array(longer), ((u, v), kept)
+            w, held = np.array(best), ((u, v), kept)
         return w
 
 
@@ -90,7 +101,8 @@ class DeferredSeparator:
     """
 
     _fit: _PlanarFit
-    _directions: Arc | None
+    _directions: Arc
+    separable: bool = True
 
     @staticmethod
     def of_nothing() -> "DeferredSeparator":
@@ -100,18 +112,30 @@ class DeferredSeparator:
     def w(self) -> Vector:
         return self._fit.w
 
-    @property
-    def separable(self) -> bool:
-        return self._directions is not None
+    def suspects(self, points: Matrix) -> Matrix:
+        """The point that left no separator, and the two outermost before it."""
+        count, (u, v) = len(self._fit.points), direction(self._directions.centre)
+        angles = np.arctan2(points[:count] @ (-v, u), points[:count] @ (u, v))
+        return points[[angles.argmin(), angles.argmax(), count] if count else [0]]
 
     def with_point(self, z: Vector) -> "DeferredSeparator":
-        if self._directions is None:
+        if not self.separable:
             return self
         u, v = z.tolist()
         directions = self._directions.narrowed((u, v))
         if directions.half_width <= ZERO_SCORE or u == v == 0:
-            return DeferredSeparator(self._fit, None)
+            return DeferredSeparator(self._fit, self._directions, separable=False)
         return DeferredSeparator(_PlanarFit(self._fit.points.appended(z)), directions)
+
+
+def refuted(fit: RefittedSeparator | DeferredSeparator, points: Matrix) -> bool:
+    """Whether it is proved that nothing separates these points, which are all that the fit was given."""
+    if fit.separable:
+        return False
+    suspects = fit.suspects(points)
+    sample = np.vstack([suspects, points[:: -1 - len(points) // _SAMPLE]])
+    groups = (suspects, sample, points) if len(points) >= _SAMPLE else (suspects, points)
+    return any(balancing_weights(group) is not None for group in groups)
 
 
 def unit(vector: Vector) -> Vector:
@@ -120,5 +144,8 @@ def unit(vector: Vector) -> Vector:
     return vector / length if length else vector
 
 
-def margin_of(direction: Vector, points: Matrix) -> float:
-    return float((points @ direction).min()) if len(points) else 0.0
+def margin_of(fit: RefittedSeparator | DeferredSeparator, points: Matrix) -> float:
+    """The margin that w really has; 0 without a separator, or if rounding has left it far from 1/‖w‖."""
+    if not (fit.separable and len(points)) or (points @ fit.w).min() < 0.999:
+        return 0.0
+    return max(0.0, float((points @ unit(fit.w)).min()))

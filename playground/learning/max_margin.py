@@ -1,6 +1,6 @@
 """The hard-margin support vector machine through the origin, refitted every round."""
 
-from playground.learning.basics import Label, Vector, sign
+from playground.learning.basics import Label, Vector, exact_sign, length_of, settled_dot
 from playground.learning.best_separator import RefittedSeparator
 
 
@@ -24,8 +24,12 @@ class MaxMargin:
     def theta(self) -> Vector:
         return self.fit.w
 
+    def score(self, x: Vector) -> float:
+        """w shrinks as the points grow, so its own length is what makes the test for zero free of units."""
+        return settled_dot(self.theta, x, length_of(x) * length_of(self.theta))
+
     def predict(self, x: Vector) -> Label:
-        return sign(self.theta.dot(x))
+        return exact_sign(self.score(x))
 
     def update(self, x: Vector, y: Label) -> None:
         self.fit = self.fit.with_point(y * x)

@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from playground.learning.basics import ZERO_SCORE, Label, Matrix, Vector, sign
+from playground.learning.basics import ZERO_SCORE, Label, Matrix, Vector, length_of, sign
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Net:
 
     def size(self, most: int) -> int:
         """The number of points, or some number above `most`. It costs O(d·most) however large the net is."""
-        if 1 / self.gamma > most:
+        on_the_axes = 2 * self.dimension * (1 / self.spacing - 1)
+        if on_the_axes > most:
             return most + 1
         count = 1
         for widths in self._row_widths():
@@ -91,7 +92,7 @@ class NetHalving:
     survivors: Matrix
 
     def says_plus(self, x: Vector) -> NDArray[np.bool_]:
-        return self.survivors @ x >= -ZERO_SCORE
+        return self.survivors @ x >= -ZERO_SCORE * length_of(x)
 
     def predict(self, x: Vector) -> Label:
         return sign(2 * int(np.count_nonzero(self.says_plus(x))) - len(self.survivors))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playground.learning.basics import ZERO_SCORE, Label, Vector, sign
+from playground.learning.basics import ZERO_SCORE, Label, Vector, exact_sign, length_of, settled_dot
 
 
 @dataclass
@@ -20,15 +20,23 @@ class Perceptron:
 
     theta: Vector
     zero_is_mistake: bool = False
+    longest: float = 0.0
+
+    @property
+    def zero_band(self) -> float:
+        """A score within this times ‖x‖ of zero is zero."""
+        return ZERO_SCORE * self.longest
+
+    def score(self, x: Vector) -> float:
+        return settled_dot(self.theta, x, length_of(x) * self.longest)
 
     def predict(self, x: Vector) -> Label:
-        return sign(self.theta.dot(x))
+        return exact_sign(self.score(x))
 
     def errs(self, x: Vector, y: Label) -> bool:
-        if self.zero_is_mistake:
-            return bool(y * (self.theta @ x) <= ZERO_SCORE)
-        return self.predict(x) != y
+        return y * self.score(x) <= 0 if self.zero_is_mistake else self.predict(x) != y
 
     def update(self, x: Vector, y: Label) -> None:
         if self.errs(x, y):
             self.theta = self.theta + y * x
+        self.longest = max(self.longest, length_of(x))

@@ -7,11 +7,12 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from playground.learning.basics import Label, Vector, sign
-from playground.learning.kernels import Kernel, Linear, Point, Points, Rbf, Spectrum, as_points, weighted_sum
+from playground.learning.basics import EPSILON, Label, Vector, exact_sign, sign
+from playground.learning.kernels import Kernel, Linear, Point, Points, as_points, weighted_sum
 from playground.learning.svm_fit import Fit
 from playground.learning.svm_free_set import FreeSet
-from playground.learning.svm_solver import EPSILON, NotConverged, Solver, Unbounded, Weights
+from playground.learning.svm_overlap import median, overlap_of
+from playground.learning.svm_solver import Solver, Weights
 
 Status: TypeAlias = Literal["optimal", "empty", "one-class", "not-separable", "not-converged"]
 
@@ -54,7 +55,7 @@ class Svm:
 
     def predict(self, x: Point) -> Label:
         if self.fit:
-            return sign(self.fit.scores(as_points([x]))[0])
+            return exact_sign(self.fit.scores(as_points([x]))[0])
         return sign(self.y[0]) if self.status == "one-class" else 1
 
     def update(self, x: Point, y: Label) -> None:
@@ -63,7 +64,7 @@ class Svm:
     def add(self, xs: Sequence[Point], ys: Sequence[Label]) -> None:
         new, start = as_points(xs), None
         if fit := self.fit:
-            sums = np.concatenate([fit.sums, fit.scores(new) - fit.offset])
+            sums = np.concatenate([fit.sums, fit.sums_at(new)])
             start = Weights(np.concatenate([fit.beta, np.zeros(len(new))]), sums, fit.drift)
         points = np.concatenate([self.points, new]) if len(self.y) else new
         self._refit(self.kernel, self.C, points, np.concatenate([self.y, ys]), start)
@@ -123,7 +124,7 @@ class Svm:
         if len(y) and not _one_class(y):
             fit, free = _optimum(kernel, C, points, y, start)
             if fit is None and np.isinf(C):
-                overlap = _overlap(kernel, points, y)
+                overlap = overlap_of(kernel, points, y)
         self.kernel, self.C, self.points, self.y, self.fit, self.overlap = kernel, C, points, y, fit, overlap
         self._dragging = None
         return free
@@ -139,41 +140,27 @@ def _optimum(
     """Solve from the warm start, and from β = 0 if that fails."""
     origin, placed = None, points
     if isinstance(kernel, Linear):
-        origin = _median(points)
+        origin = median(points)
         placed, warm = points - origin, warm and Weights(warm.beta)
     for start in filter(None, [warm, Weights(np.zeros(len(y)))]):
         with suppress(ArithmeticError), np.errstate(all="raise", under="ignore"):
-            weights, offset = Solver(kernel, placed, y, C, start).solve()
+            penalty = _resolvable(kernel, placed, C)
+            shrink = 1.0 if penalty == C else C / penalty
+            begin = start if penalty == C else Weights(start.beta / C * penalty)
+            weights, offset = Solver(kernel, placed, y, penalty, begin).solve()
             assert weights.sums is not None
-            return Fit(
-                kernel, C, points, y, weights.beta, weights.sums, weights.drift, offset, origin
-            ), weights.free
+            beta, free = (weights.beta, weights.free) if penalty == C else (weights.beta / penalty * C, None)
+            sums, drift, doubt = weights.sums * shrink, weights.drift * shrink, offset.doubt * shrink
+            b = offset.label - offset.score * shrink
+            return Fit(kernel, C, points, y, beta, sums, drift, b, origin, doubt), free
     return None, None
 
 
-def _overlap(kernel: Kernel, points: Points, y: Vector) -> Vector | None:
-    """Weights that make the two hulls meet, or None if the hard margin failed only by rounding."""
-    first: dict[tuple[object, float], int] = {}
-    for index, (x, label) in enumerate(zip(points.tolist(), y.tolist(), strict=True)):
-        place = x if isinstance(x, str) else tuple(x)
-        if (place, -label) in first:
-            return np.isin(np.arange(len(y)), [index, first[place, -label]]).astype(float)
-        first[place, label] = index
-    if isinstance(kernel, Rbf):  # it separates any distinct points
-        return None
-    if not isinstance(kernel, Spectrum):
-        # Shifting and stretching the axes changes nothing that a line or a polynomial can separate.
-        points = points - _median(points)
-        reach = np.abs(points).max(axis=0)
-        points = points / np.where(reach > 0, reach, 1)
-    try:
-        with suppress(NotConverged, FloatingPointError), np.errstate(all="raise", under="ignore"):
-            Solver(kernel, points, y, np.inf, Weights(np.zeros(len(y)))).solve()
-    except Unbounded as proof:
-        return np.abs(proof.ray) / float(np.abs(proof.ray).sum() / 2)
-    return None
+def _resolvable(kernel: Kernel, points: Points, C: float) -> float:
+    """C, or a larger penalty with the same α/C, at which Kβ is not lost in rounding beside the labels.
 
-
-def _median(points: Points) -> Vector:
-    middle: Vector = np.partition(points, len(points) // 2, axis=0)[len(points) // 2].copy()
-    return middle
+    While no entry of Kβ can reach ±1, the rarer label's α are all C and the others just make w shortest.
+    So up to there, α is proportional to C.
+    """
+    most = len(points) * float(kernel.diagonal(points).max())
+    return max(C, 0.5 / most) if most > 1e-200 else C

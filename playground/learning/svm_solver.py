@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from playground.learning.basics import Vector
+from playground.learning.basics import EPSILON, Vector
 from playground.learning.effort import heartbeat
 from playground.learning.kernels import WORK_PER_BLOCK, Kernel, Points, weighted_sum
 from playground.learning.svm_free_set import FreeSet, Indices
 
-EPSILON = float(np.finfo(float).eps)
 TOLERANCE = 2e-10
 MOST_ROUNDING = 1e-5  # in a score; past this, floating point cannot hold the answer
 MANY_FREE = 200
@@ -27,7 +26,7 @@ class NotConverged(ArithmeticError):
 
 
 class Unbounded(ArithmeticError):
-    """The dual grows for ever along `ray`, whose points' hulls therefore meet."""
+    """As far as floats can tell, the dual grows for ever along `ray`, and its points' hulls meet."""
 
     def __init__(self, ray: Vector) -> None:
         self.ray = ray
@@ -42,13 +41,24 @@ class Weights(NamedTuple):
     free: FreeSet | None = None
 
 
+class Offset(NamedTuple):
+    """b = label − score, in two parts since a tiny score would be lost beside a label of ±1.
+
+    `doubt` is how far from the optimum's the solver may have left any point's g.
+    """
+
+    label: float
+    score: float
+    doubt: float
+
+
 class Solver:
     """One run from `start`, which must lie within the bounds but need not sum to zero.
 
     >>> from playground.learning.kernels import Linear
     >>> x, y = np.array([[1.0], [-1.0], [3.0]]), np.array([1.0, -1.0, 1.0])
-    >>> weights, bias = Solver(Linear(), x, y, np.inf, Weights(np.zeros(3))).solve()
-    >>> weights.beta, bias
+    >>> weights, offset = Solver(Linear(), x, y, np.inf, Weights(np.zeros(3))).solve()
+    >>> weights.beta, offset.label - offset.score
     (array([ 0.5, -0.5,  0. ]), 0.0)
     """
 
@@ -63,7 +73,7 @@ class Solver:
         self.free = start.free or FreeSet(len(y))
         self.steps_left, self.best_dual = 1000 + 50 * len(y), -np.inf
 
-    def solve(self) -> tuple[Weights, float]:
+    def solve(self) -> tuple[Weights, Offset]:
         """The optimal weights, and the midpoint of the offsets that go with them."""
         for _ in range(REFINEMENTS):
             self._balance()
@@ -78,7 +88,10 @@ class Solver:
         rounding = EPSILON * (terms @ terms) ** 0.5 * self.norms[self.beta != 0].max()
         if not (most - least <= 50 * TOLERANCE + 10 * rounding and rounding <= MOST_ROUNDING):
             raise NotConverged
-        return Weights(self.beta, self.y - self.residuals, self.drift, self.free), (most + least) / 2
+        sums, ends = self.y - self.residuals, [rising, falling]
+        doubt = max(0.0, most - least) + self.drift + 4 * EPSILON
+        offset = Offset(float(self.y[ends].mean()), float(sums[ends].mean()), doubt)
+        return Weights(self.beta, sums, self.drift, self.free), offset
 
     def _climb(self) -> None:
         """Level the free vectors, then bring in the worst violator until there is none."""
@@ -215,7 +228,7 @@ class Solver:
                 if gap <= TOLERANCE:
                     return
                 effect = self._row(up) - self._row(down)
-                step = gap / max(effect[up] - effect[down], EPSILON)
+                step = gap / max(effect[up] - effect[down], self.rounding**2 / EPSILON or EPSILON)
                 step = min(step, self.high[up] - self.beta[up], self.beta[down] - self.low[down])
                 self.beta[up] += step
                 self.beta[down] -= step

@@ -86,7 +86,7 @@ def _perceptron_ceiling(game: PlaneGame, progress: float) -> int:
     gamma, a = float(rules.relative_margin), progress / rules.radius
     length = float(np.linalg.norm(game.learner.theta)) / rules.radius
     across = math.sqrt(max(0, length**2 - a**2))
-    if a * gamma > across * math.sqrt(1 - gamma**2) + TIE * length / rules.radius:
+    if a * gamma > across * math.sqrt(1 - gamma**2) + TIE * length:
         return 0
     slope = 1 - 2 * a * gamma
     root = (slope + math.hypot(slope, 2 * gamma * across)) / (2 * gamma**2)
@@ -108,7 +108,8 @@ def _net_ceiling(game: PlaneGame, survivors: int) -> int:
     if game.separators and game.t:
         corners = np.array([z for _, z in legal_corners(game.rules, game.separators, count=4)])
         if len(corners):
-            safe = max(1, int((corners @ game.learner.survivors.T > ZERO_SCORE).all(axis=0).sum()))
+            zero = ZERO_SCORE * game.rules.radius
+            safe = max(1, int((corners @ game.learner.survivors.T > zero).all(axis=0).sum()))
     return max(0, lg(survivors // safe))
 
 

@@ -18,7 +18,7 @@ def _still_wrong(asked: Asked) -> bool:
 
 FACTS = {
     "theta": Fact("Coordinate {} of θ", _theta, lambda start: range(1, start.rules.dimension + 1)),
-    "margin": Fact("The best separator's margin", lambda asked: asked.game.margin if asked.game.t else None),
+    "margin": Fact("The best separator's margin", lambda asked: asked.game.margin or None),
     "margin_kept": Fact(
         "The margin is kept", lambda asked: asked.game.margin_lost_at is None, yes_or_no=True
     ),

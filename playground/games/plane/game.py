@@ -12,8 +12,8 @@ from playground.games.game import Game, Round
 from playground.games.plane.proof import prove
 from playground.games.plane.rules import PlaneMove, PlaneRules
 from playground.games.proof import Proof
-from playground.learning.basics import TIE, Label, Vector, lg
-from playground.learning.best_separator import DeferredSeparator, RefittedSeparator, margin_of, unit
+from playground.learning.basics import Label, Vector, lg
+from playground.learning.best_separator import DeferredSeparator, RefittedSeparator, margin_of, refuted, unit
 from playground.learning.max_margin import MaxMargin
 from playground.learning.net_halving import NetHalving
 from playground.learning.perceptron import Perceptron
@@ -56,6 +56,7 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         self.mistakes = 0
         self.points = Rows.empty(rules.dimension)
         self._margin = self.points, 0.0
+        self._refuted = self.points, False
         self.longest = 0.0
         self.margin_lost_at: int | None = None
         self.norm_lost_at: int | None = None
@@ -101,10 +102,24 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
 
     @property
     def margin(self) -> float:
-        """The margin of θ* on all the points: not positive once nothing separates them."""
+        """The margin of θ* on all the points; 0 once nothing separates them, or it is too small to compute."""
         if self._margin[0] is not self.points:
-            self._margin = self.points, margin_of(self.theta_star, self.points.array)
+            self._margin = self.points, margin_of(self.fit, self.points.array)
         return self._margin[1]
+
+    @property
+    def inseparable(self) -> bool:
+        """Whether it is proved that no separator through the origin fits the points."""
+        if not self._refuted[1] and self._refuted[0] is not self.points:
+            self._refuted = self.points, refuted(self.fit, self.points.array)
+        return self._refuted[1]
+
+    @property
+    def why_no_margin(self) -> str:
+        """A clause for when a separator was not found."""
+        if self.inseparable:
+            return "nothing through the origin separates the points"
+        return "the margin, if there is one, is too small to compute"
 
     @property
     def footprint(self) -> int:
@@ -165,10 +180,10 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
             self.separators = self.separators.narrowed(_signed(move))
 
     def _in_ball(self, move: PlaneMove) -> bool:
-        return self.rules.norm(move.x) <= self.rules.radius + TIE
+        return self.rules.norm(move.x) <= self.rules.radius + self.rules.tolerance
 
     def _is_wide(self, margin: float) -> bool:
-        return margin >= (self.rules.gamma or 0) - TIE
+        return margin >= (self.rules.gamma or 0) - self.rules.tolerance
 
     def _margin_with(self, move: PlaneMove) -> float:
         if self.separators:
@@ -201,8 +216,10 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         assert self.separators
         # The separator that suits the new point best is stopped by the points on its own margin.
         margins = self.points.array @ np.array(self.separators.best_for(_signed(move)))
-        tight = np.flatnonzero(margins <= max(self.separators.gamma, margins.min()) + TIE)
-        _, firsts = np.unique(self.points.array[tight].round(9), axis=0, return_index=True)
+        tight = np.flatnonzero(margins <= max(self.separators.gamma, margins.min()) + self.rules.tolerance)
+        _, firsts = np.unique(
+            (self.points.array[tight] / self.rules.radius).round(9), axis=0, return_index=True
+        )
         return sorted((tight[firsts] + 1).tolist())
 
 

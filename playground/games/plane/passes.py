@@ -43,8 +43,10 @@ def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
     history.extend(moves)
     game = history.game_at(len(moves))
     assert isinstance(game, PlaneGame)
-    if not game.fit.separable:
+    if game.inseparable:
         raise Refusal("no separator through the origin fits these points, so no pass would be clean")
+    if not game.fit.separable:
+        raise Refusal(f"{game.why_no_margin}, so no clean pass can be promised")
     most = min(limits.ROUNDS.most, limits.NUMBERS.most // setup.rules.dimension)
     while len(history) + len(a_pass) <= most:
         before = history.rounds[-1].score

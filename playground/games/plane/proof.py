@@ -3,8 +3,9 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
+from playground.games import wording
 from playground.games.proof import Line, Proof, Term
-from playground.learning.basics import TIE
+from playground.learning.basics import EPSILON, TIE
 from playground.learning.max_margin import MaxMargin
 from playground.learning.net_halving import NetHalving
 from playground.learning.perceptron import Perceptron
@@ -27,10 +28,14 @@ class Scale(NamedTuple):
 def scale_of(game: "PlaneGame") -> Scale:
     rules = game.rules
     if rules.gamma is None or rules.p != 2:
-        return Scale(game.margin, game.longest, game.fit.separable, True)
+        return Scale(game.margin, game.longest, game.margin > 0 or not game.t, True)
     # Each move may miss the margin by the tolerance, and the proof adds up many moves.
-    gamma = game.margin if rules.gamma - 2 * TIE < game.margin < rules.gamma else rules.gamma
-    return Scale(gamma, rules.radius, game.margin_lost_at is None, game.norm_lost_at is None)
+    gamma = game.margin if rules.gamma - 2 * rules.tolerance < game.margin < rules.gamma else rules.gamma
+    # Beside a small radius the same tolerance is more than a line can absorb.
+    strays = game.norm_lost_at is None and game.longest > rules.radius * (1 + 10 * TIE)
+    radius = game.longest if strays else rules.radius
+    margin_holds = game.margin_lost_at is None and (game.margin > 0 or not game.t)
+    return Scale(gamma, radius, margin_holds, game.norm_lost_at is None)
 
 
 def prove(game: "PlaneGame") -> Proof:
@@ -56,14 +61,18 @@ def _squeeze(game: "PlaneGame", learner: Perceptron) -> Proof:
     theta, mistakes = learner.theta, game.mistakes
     progress = Term("θ·θ*", float(theta @ game.theta_star))
     length = Term("‖θ‖", math.sqrt(theta @ theta))
+    floor = mistakes * gamma
+    if 0 < floor - progress.value <= 4 * EPSILON * radius * mistakes * math.sqrt(mistakes + len(theta)):
+        # Beside a hair-thin margin, the rounding in θ would make an equality look false.
+        progress = Term(progress.symbol, floor)
     lines = (
         Line(
             "progress",
-            Term("Mγ", mistakes * gamma),
+            Term("Mγ", floor),
             progress,
             r"M\gamma \le \langle\theta, \theta^*\rangle",
             "A mistake adds y·x to θ, and y·x points at least γ along θ*.",
-            "every point has margin γ",
+            "every point has margin at least γ",
             margin_holds,
         ),
         Line(
@@ -84,6 +93,12 @@ def _squeeze(game: "PlaneGame", learner: Perceptron) -> Proof:
         ),
     )
     remark = "" if game.rules.promises_euclidean else _MEASURED
+    if game.t and not game.margin:
+        remark = wording.as_sentence(game.why_no_margin)
+        if not game.rules.promises_euclidean:
+            remark += " Without γ and θ*, only the bound on ‖θ‖ is left."
+            return Proof("What is left of the proof", "Novikoff’s theorem", lines[2:], remark=remark)
+        remark += " θ* is the last separator that was found."
     return Proof(_title(game), "Novikoff’s theorem", lines, (0, 1, 2), remark)
 
 
@@ -96,22 +111,26 @@ def _growing_norm(game: "PlaneGame", learner: MaxMargin) -> Proof:
         Term("M", game.mistakes),
         size,
         r"M \le R^2\|w\|^2",
-        "A mistake lifts a score from at most 0 to at least 1, so w moves by 1/R and ‖w‖² grows by 1/R².",
+        "A mistake lifts y⟨w, x⟩ from at most 0 to at least 1, so w moves by at least 1/R. "
+        "The old w was the shortest that fitted the earlier points, so ‖w‖² grows by at least 1/R².",
         "the points are separable, and ‖x‖ ≤ R",
         norm_holds and learner.fit.separable,
     )
+    stuck = (
+        "" if learner.fit.separable else wording.as_sentence(f"{game.why_no_margin}, so w is the last fit")
+    )
     if not game.rules.promises_euclidean:
-        return Proof(_title(game), "The max-margin bound", (growth,), remark=_MEASURED)
+        return Proof(_title(game), "The max-margin bound", (growth,), remark=stuck or _MEASURED)
     ceiling = Line(
         "margin",
         size,
         Term((times or "1") + "/γ^{2}", (radius / gamma) ** 2),
         r"R^2\|w\|^2 \le R^2/\gamma^2",
-        "θ*/γ gives every point a score of at least 1, and w is the shortest vector that does.",
-        "every point has margin γ",
+        "θ*/γ has y⟨θ*/γ, x⟩ ≥ 1 on every point, and w is the shortest vector that does.",
+        "every point has margin at least γ",
         margin_holds,
     )
-    return Proof(_title(game), "The max-margin bound", (growth, ceiling), (0, 1))
+    return Proof(_title(game), "The max-margin bound", (growth, ceiling), (0, 1), stuck)
 
 
 def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
@@ -122,9 +141,9 @@ def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
             Term("1", 1),
             survivors,
             r"1 \le |V|",
-            "A net point lies within γ/2R of θ*. "
-            "By Hölder’s inequality it keeps margin γ/2, so it is never wrong.",
-            "every point has margin γ, and ‖x‖ ≤ R",
+            "A net point lies within γ/(2R) of θ*. "
+            "By Hölder’s inequality it keeps a margin of at least γ/2, so it is never wrong.",
+            "every point has margin at least γ, and ‖x‖ ≤ R",
             game.broken_at is None,
         ),
         Line(
@@ -132,7 +151,7 @@ def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
             survivors,
             Term("K·2^{−M}", math.ldexp(game.net_size or 0, -game.mistakes)),
             r"|V| \le K \cdot 2^{-M}",
-            "On a mistake the majority was wrong, so at least half of the surviving net points go.",
+            "On a mistake at least half of the surviving net points voted wrongly, and they go.",
         ),
     )
     return Proof(_title(game), "Halving on a net", lines, (0, 1))

@@ -6,7 +6,8 @@ import numpy as np
 
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneRules
-from playground.learning.basics import TIE, Matrix, Vector
+from playground.learning.basics import Matrix, Vector
+from playground.learning.perceptron import Perceptron
 from playground.learning.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
 
 _ROUND_CORNERS = 96
@@ -34,7 +35,7 @@ def chord(rules: PlaneRules, separator: Point) -> list[Vector]:
         return [gamma * normal - half * along, gamma * normal + half * along]
     ball = [(u, v) for u, v in ball_outline(rules.q, rules.radius).tolist()]
     cap = clipped(ball, separator, gamma)
-    ends = [np.array(z) for z in cap if dot(z, separator) <= gamma + TIE]
+    ends = [np.array(z) for z in cap if dot(z, separator) <= gamma + rules.tolerance]
     return [pick(ends, key=lambda z: float(z @ along)) for pick in (min, max)] if ends else []
 
 
@@ -58,7 +59,11 @@ def plus_sectors(game: PlaneGame) -> list[tuple[float, float]] | None:
     """The ranges of angle in which the learner predicts +; None if it is a user's, which may do anything."""
     if game.theta is not None:
         angle = math.atan2(game.theta[1], game.theta[0])
-        return [(angle - math.pi / 2, angle + math.pi / 2) if game.theta.any() else (0, math.tau)]
+        band = game.learner.zero_band if isinstance(game.learner, Perceptron) else 0.0
+        if (length := math.hypot(*game.theta)) <= band:
+            return [(0, math.tau)]
+        reach = math.acos(-band / length)
+        return [(angle - reach, angle + reach)]
     if game.survivors is None:
         return None
     voters = game.learner.survivors
@@ -82,8 +87,8 @@ def snapped(rules: PlaneRules, separators: Separators, z: Vector, reach: float) 
     normal = np.array(separator, dtype=float)
     on_margin = z + (separators.gamma - normal @ z) / (normal @ normal) * normal
     for edge in (*chord(rules, separator), on_margin, on_rim(rules, z) if z.any() else z):
-        in_ball = rules.norm(edge) <= rules.radius + TIE
-        wide = separators.best_margin((edge[0], edge[1])) >= separators.gamma - TIE
+        in_ball = rules.norm(edge) <= rules.radius + rules.tolerance
+        wide = separators.best_margin((edge[0], edge[1])) >= separators.gamma - rules.tolerance
         if in_ball and wide and np.linalg.norm(edge - z) <= reach:
             return edge
     return None

@@ -11,7 +11,7 @@ from pydantic import Field, PlainValidator, model_validator
 from playground.games import limits
 from playground.games.game import Move
 from playground.games.schema import Count, LabelValue, ListOf, Number, Schema, Text, at_most, quoted
-from playground.learning.basics import Vector, as_decimal
+from playground.learning.basics import TIE, Vector, as_decimal
 
 
 def _norm_order(value: object) -> object:
@@ -21,7 +21,7 @@ def _norm_order(value: object) -> object:
 
 
 class PlaneRules(Schema):
-    """The ranges of `gamma` and `radius` keep the tolerances of 1e-9 and 1e-12 from deciding a game."""
+    """The ranges of `gamma` and `radius` keep `tolerance` from deciding a game."""
 
     gamma: Annotated[float, Field(ge=1e-6)] | None = 0.25
     dimension: Annotated[Count, at_most(limits.DIMENSION)] = 2
@@ -60,6 +60,11 @@ class PlaneRules(Schema):
     def margin_bound(self) -> int:
         """⌊R²/γ²⌋."""
         return math.floor(self.relative_margin**-2)
+
+    @cached_property
+    def tolerance(self) -> float:
+        """How far a legal move may miss the promise. It grows with a large ball, but stays well below γ."""
+        return max(TIE, min(TIE * self.radius, (self.gamma or 0) / 1000))
 
     def norm(self, x: tuple[float, ...] | Vector) -> float:
         if self.p == 2:

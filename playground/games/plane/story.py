@@ -4,10 +4,12 @@ import numpy as np
 
 from playground.games import wording
 from playground.games.history import Position
+from playground.games.magnitudes import measured
 from playground.games.plane.game import PlaneGame, PlaneRound
 from playground.games.plane.rules import PlaneMove, PlaneRules
 from playground.games.story import Chip, Promise, Scorecard, Step, Story
 from playground.games.wording import label, number
+from playground.learning.basics import settled_dot
 from playground.learning.max_margin import MaxMargin
 from playground.learning.perceptron import Perceptron
 
@@ -67,7 +69,7 @@ class PlaneStory(Story[PlaneGame]):
         game, x = position.game, np.array(move.x)
         prediction = game.learner.predict(x)
         if game.theta is not None:
-            why = f"The score is {number(game.theta @ x)}, so "
+            why = f"The score is {measured(game.learner.score(x))}, so "
         elif game.survivors is not None:
             plus = int(game.learner.says_plus(x).sum())
             why = f"The net votes {plus:,} for + and {game.survivors - plus:,} for −, so "
@@ -119,11 +121,11 @@ def _effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
         return _perceptron_effect(game, move, played) if played.mistake else "θ does not change"
     if isinstance(game.learner, MaxMargin):
         if not game.learner.fit.separable:
-            return "nothing separates the points, so it keeps its last w"
+            return f"{game.why_no_margin}, so it keeps its last w"
         if played.theta is played.before:
             return "the point is not inside its margin, so w does not change"
         support = wording.count(len(game.learner.fit.support), "support vector")
-        return f"refitted on {support}, its margin is now {number(1 / played.length)}"
+        return f"refitted on {support}, its margin is now {measured(1 / played.length)}"
     if played.survivors is None:
         return ""
     if played.survivors == played.before:
@@ -134,11 +136,11 @@ def _effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
 
 def _perceptron_effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
     z, rules = move.z, game.rules
-    growth = float(2 * played.before @ z + z @ z)
-    grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {number(abs(growth))}"
-    if not game.fit.separable:
-        return f"θ moved by y·x and {grew}, but no line separates the points"
-    gained = f"θ gained {number(z.dot(game.theta_star))} toward θ*"
+    growth = settled_dot(2 * played.before + z, z, z @ z)
+    grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
+    if not game.margin:
+        return f"θ moved by y·x and {grew}, but {game.why_no_margin}"
+    gained = f"θ gained {measured(z.dot(game.theta_star))} toward θ*"
     if rules.promises_euclidean:
         gained += f" (at least {rules.gamma:g})" if game.margin_lost_at is None else ""
         grew += f" (at most {rules.radius**2:g})" if game.norm_lost_at is None and growth >= 0 else ""

@@ -63,7 +63,8 @@ def _somewhere(game: SvmGame, rng: np.random.Generator) -> Any:
     if game.takes_strings:
         return one[: round(share * len(one))] + other[round(share * len(other)) :]
     spread = np.ptp(svm.points[:200], axis=0)
-    spread = np.where(spread > 1e-9, spread, 1)
+    varies = spread > 1e-12 * np.abs(svm.points[:200]).max(axis=0) + 1e-100
+    spread = np.where(varies, spread, spread[varies].max() if varies.any() else 1)
     x = one + share * (other - one) + 0.15 * spread * rng.normal(size=len(one))
     decimals = 3 - int(np.floor(np.log10(spread.min())))
     return x.round(decimals).clip(-limits.LARGEST_NUMBER, limits.LARGEST_NUMBER).tolist()

@@ -65,8 +65,11 @@ class SvmGame(Game[Edit, SvmRound]):
     @property
     def fitting_sigma(self) -> float:
         """A round kernel width on the scale of the points."""
-        spread = float(self.learner.points.std(axis=0).mean()) if self.dimension else 0
-        return float(f"{spread:.1g}") if spread > 1e-9 else 1
+        if not self.dimension:
+            return 1
+        points = self.learner.points
+        spread, size = float(points.std(axis=0).mean()), float(np.abs(points).max())
+        return float(f"{spread:.1g}") if spread > 1e-12 * size else 1
 
     @property
     def footprint(self) -> int:

@@ -23,13 +23,12 @@ def duality(fit: Fit | None) -> Proof:
                 r"\sum_s \alpha_s - \frac{1}{2}\|w\|^2 \le \frac{1}{2}\|w\|^2"
                 + (r" + C\sum_s \xi_s" if float("inf") > fit.C else ""),
                 f"Any allowed α scores at most what any allowed w and b cost. Here the gap is {gap}, "
-                "so neither can be bettered.",
+                "so neither can be bettered by more than that.",
             ),
             Line(
                 "slack bounds the errors",
                 Term("errors", fit.misclassified),
-                # A point within rounding of the boundary counts as an error, and so as slack 1.
-                Term("Σξ", float(slack.sum() + (1 - slack[fit.cases == 3]).clip(0).sum())),
+                Term("Σξ", float(slack.sum())),
                 r"|\{s : \xi_s \ge 1\}| \le \sum_s \xi_s",
                 "Each misclassified point has slack at least 1, and no slack is negative.",
             ),

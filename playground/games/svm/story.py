@@ -4,6 +4,7 @@ import math
 
 from playground.games import wording
 from playground.games.history import Position
+from playground.games.magnitudes import measured
 from playground.games.story import Chip, Promise, Scorecard, Step, Story
 from playground.games.svm.game import SvmGame, SvmRound
 from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Set
@@ -14,7 +15,7 @@ _WHERE = (
     "is beyond the margin, so its α is 0",
     "is on the margin",
     "is inside the margin, so its α stops at C",
-    "is on the wrong side, so its α stops at C",
+    "is not on its own side, so its α stops at C",
 )
 
 
@@ -22,9 +23,9 @@ def figure(value: float) -> str:
     """Three significant digits, or all of a whole number: settings and weights come in every size.
 
     >>> figure(0.012345), figure(1500.0), figure(-2.5), figure(-1e-17)
-    ('0.0123', '1,500', '−2.5', '0')
+    ('0.0123', '1,500', '−2.5', '−1e−17')
     """
-    if abs(value) < 1e-12 or 100 <= abs(value) < 1e7:
+    if value == 0 or 100 <= abs(value) < 1e7:
         return wording.number(round(value))
     return f"{value:.3g}".replace("-", wording.MINUS)
 
@@ -51,7 +52,7 @@ def trouble(game: SvmGame) -> str:
             return "This kernel cannot separate the points. Try a soft margin or another kernel."
         case "not-converged" if math.isinf(svm.C):
             narrower = " or a smaller σ" if game.tuning.kernel == "rbf" else ""
-            return f"The margin is too small to compute. Try a soft margin{narrower}."
+            return f"The margin is too small to compute, if there is one. Try a soft margin{narrower}."
         case "not-converged":
             return (
                 "These numbers are too extreme to solve exactly. Lower C or the degree, or scale the points."
@@ -91,7 +92,7 @@ class SvmStory(Story[SvmGame]):
             return {}
         svm, (example,) = position.game.learner, move.add
         said = svm.predict(example.x)
-        score = f": g(x) = {wording.number(svm.fit.scores(as_points([example.x]))[0])}" if svm.fit else ""
+        score = f": g(x) = {measured(svm.fit.scores(as_points([example.x]))[0])}" if svm.fit else ""
         verdict = "right" if said == example.y else "wrong"
         return {
             Step.INPUT: f"A new point: {place(example.x)}. What will the SVM say?",
@@ -120,12 +121,13 @@ class SvmStory(Story[SvmGame]):
 
     def promise(self, game: SvmGame) -> Promise:
         if fit := game.learner.fit:
-            return Promise(f"Optimum found: primal = dual = {wording.number(fit.dual)}")
+            return Promise(f"Optimum found: primal = dual = {measured(fit.dual)}")
+        cause = "margin too small to compute" if game.tuning.C is None else "past floating point"
         return {
             "empty": Promise("No points yet"),
             "one-class": Promise("Only one label so far"),
             "not-separable": Promise("Not separable: no hard margin exists", kept=False),
-            "not-converged": Promise("Not converged: past floating point", kept=False),
+            "not-converged": Promise(f"Not converged: {cause}", kept=False),
         }[game.learner.status]
 
     def _edit(self, game: SvmGame, move: Edit, played: SvmRound) -> str:
@@ -149,7 +151,7 @@ class SvmStory(Story[SvmGame]):
             case Erase():
                 return f"You erased {_points(move.erase)}"
         assert game.learner.fit is not None
-        return f"With {_summary(move)}, total slack is {wording.number(game.learner.fit.slack.sum())}"
+        return f"With {_summary(move)}, total slack is {measured(game.learner.fit.slack.sum())}"
 
 
 def _points(numbers: tuple[int, ...]) -> str:
