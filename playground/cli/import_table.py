@@ -29,7 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     }
     for name, kind in kinds.items():
         kind.add_argument(
-            "table", type=Path, metavar="TABLE", help="CSV, TSV, xlsx or ods; for points also LIBSVM text"
+            "table",
+            type=Path,
+            metavar="TABLE",
+            help="CSV, TSV, xlsx, ods, ARFF, .npy or .mat; for points also LIBSVM text",
         )
         if name == "strings":
             kind.add_argument(
@@ -37,7 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
             )
         else:
             kind.add_argument(
-                "--columns", type=_columns, metavar="A,B", help="by header or number (default: all that fit)"
+                "--columns",
+                type=_columns,
+                metavar="A,B",
+                help="by header, number or range such as 3-32 (default: all that fit, less IDs)",
             )
         if name in ("points", "strings"):
             required = name == "strings"
@@ -52,6 +58,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--outcome", dest="target", required=True, metavar="COL", help="what happened"
     )
     kinds["forecasts"].add_argument("--loss", choices=("absolute", "square"), help="default: absolute")
+    kinds["losses"].add_argument(
+        "--rescale", action="store_true", help="map the least loss to 0 and the greatest to 1"
+    )
     kinds["class"].add_argument("--names", dest="target", metavar="COL", help="the hypotheses' names")
     for kind in kinds.values():
         kind.add_argument(
@@ -60,8 +69,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
             action=argparse.BooleanOptionalAction,
             help="whether the first row is one (default: as it looks)",
         )
+        kind.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, or a matrix of a .mat file")
         kind.add_argument(
-            "--sheet", metavar="NAME", help="of a workbook (default: the first that is not empty)"
+            "--skip", type=options.natural, default=0, metavar="N", help="drop the first N lines"
+        )
+        kind.add_argument(
+            "--encoding",
+            metavar="NAME",
+            help="such as windows-1251 or gbk (default: UTF-8, UTF-16 or Windows-1252)",
         )
         options.add_learner(kind)
         options.add_output(kind, "the game file to write")
@@ -78,7 +93,9 @@ def run(arguments: argparse.Namespace) -> None:
     options.check_spares(arguments.table, arguments)
     with within(arguments.table):
         try:
-            sheet = read_sheet(read_bytes(arguments.table), arguments.sheet)
+            sheet = read_sheet(
+                read_bytes(arguments.table), arguments.sheet, arguments.encoding, arguments.skip
+            )
         except TooLong as refusal:
             raise Refusal(f"{refusal}, which is past the limit of {request.row_limit.written}") from None
         selection = Selection(table_for(sheet, request))

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 TABLE = "x,y,ring,kind\n1,2,A,tern\n2,1,B,skua\nNA,0,C,skua\n3,3,D,tern\n"
@@ -31,3 +32,11 @@ def test_the_labs_points_go_back_out(run):
     run(*POINTS)
     run("export", "game.json", "--points", "-o", "out.libsvm")
     assert Path("out.libsvm").read_text() == "+1 1:1.0 2:2.0\n-1 1:2.0 2:1.0\n+1 1:3.0 2:3.0\n"
+
+
+def test_skip_encoding_ranges_and_rescale(run):
+    Path("t.csv").write_bytes("9,9,9\nid,рост,вес\n7,-3,40\n".encode("cp1251"))
+    options = ["--skip", "1", "--encoding", "windows-1251", "--columns", "2-3", "--rescale"]
+    assert "from -3 to 40" in run("import", "losses", "t.csv", *options, "-o", "game.json").err
+    game = json.loads(Path("game.json").read_bytes())
+    assert (game["rules"]["names"], game["moves"]) == (["рост", "вес"], [{"losses": [0, 1]}])

@@ -51,3 +51,27 @@ def test_every_use_can_be_chosen(player):
         player.click(player.dialog.ok)
         games.append(player.match.setup.kind.name)
     assert games == ["svm", "plane", "svm", "experts", "experts", "labels"]
+
+
+def test_encoding_skip_and_rescale_mend_a_table(player, tmp_path):
+    (tmp_path / "t.data").write_bytes("9,9\nround,šťastný,B\n1,-3,5\n2,1,3\n".encode("cp1250"))
+    player.start("labels").window.open_file(tmp_path / "t.data")
+    dialog = player.dialog
+    assert (dialog.ok.isEnabled(), dialog.complaint.text().endswith("choose an encoding.")) == (False, True)
+    pick(player, "Encoding", "Central")
+    QTest.keyClick(dialog.skip, Qt.Key.Key_Up)
+    pick(player, "Use as", "Experts' l")
+    assert dialog.complaint.text().endswith("tick “Rescale”.")
+    player.click(dialog.rescale, QPoint(8, dialog.rescale.height() // 2))
+    assert "round as only identifying the rows; to keep a column, tick it." in dialog.status.text()
+    player.click(dialog.ok)
+    assert (player.game.rules.names, player.game.rules.horizon) == (("šťastný", "B"), 2)
+
+
+def test_another_label_column_leaves_the_commands_default_columns(player):
+    QGuiApplication.clipboard().setText("id,x,sex,y\n4,1.5,0,1\n9,2.5,1,1\n6,7,1,0\n5,3,0,0\n")
+    player.start("labels").press("Ctrl+V")
+    pick(player, "Use as", "Points for the S")
+    pick(player, "Target", "sex")
+    player.click(player.dialog.ok)
+    assert player.game.rules.axes == ("x", "y")

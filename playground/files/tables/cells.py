@@ -3,13 +3,23 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from playground.games.errors import Refusal
 
 Mark: TypeAlias = Literal[".", ","]
 
-MISSING = frozenset({"", "?", "NA", "na"})
+
+def _in_any_case(*words: str) -> frozenset[str]:
+    return frozenset(
+        "".join(letters) for word in words for letters in product(*zip(word, word.upper(), strict=True))
+    )
+
+
+MISSING = _in_any_case("", "?", "na", "n/a", "#n/a", "nan")
+MISSING_AMONG_NUMBERS = MISSING | _in_any_case("null")
+_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _YES_NO = {
     **dict.fromkeys([1.0, "+", "y", "yes", "true"], True),
     **dict.fromkeys([0.0, -1.0, "-", "n", "no", "false"], False),
@@ -64,6 +74,30 @@ def reading(cell: str) -> Reading:
     return Reading(value(_POINT, _AS_POINT), value(_COMMA, _AS_COMMA))
 
 
+def written(value: object) -> str:
+    """A typed value as a cell. Its 1.234 is no thousand, whatever the cells of text around it suggest."""
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if not isinstance(value, float):
+        return str(value)
+    text = repr(value).removesuffix(".0")
+    return f"{text}0" if text[-4:-3] == "." and reading(text).is_ambiguous else text
+
+
+def unquoted(cell: str) -> str:
+    """
+    >>> unquoted("' -1'"), unquoted("'a' or 'b'")
+    ('-1', "'a' or 'b'")
+    """
+    closing = _QUOTES.get(cell[:1])
+    return cell[1:-1].strip() if closing and cell.find(closing, 1) == len(cell) - 1 else cell
+
+
+def is_comment(start: str) -> bool:
+    """Whether a line or a row that starts so is a comment."""
+    return start.startswith(("#", "%", "//")) and start[:4] not in MISSING
+
+
 def is_number(cell: str) -> bool:
     return reading(cell).value is not None
 
@@ -96,7 +130,8 @@ def key(cell: str) -> float | str:
     >>> key("+1") == key("1.0"), key(" Bill  Length") == key("bill length")
     (True, True)
     """
-    read = reading(cell.strip())
+    cell = unquoted(cell.strip())
+    read = reading(cell)
     value = read.comma if read.is_ambiguous and "," in cell else read.value
     return (
         " ".join(unicodedata.normalize("NFC", cell).translate(_PLAIN).casefold().split()).removesuffix(".")

@@ -3,26 +3,28 @@
 from collections import Counter
 from typing import Any
 
-from playground.files.tables import cells
+from playground.files.tables import cells, identifiers
 from playground.files.tables.imports import Request, imported, table_for
 from playground.files.tables.reading import sheet_of_text
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import Sheet
-from playground.files.tables.table import Table
+from playground.files.tables.table import DataTable
 from playground.games.errors import Refusal
 
 _ROWS_LOOKED_AT = 5_000
 _MOST_CLASSES = 12
-_HEADINGS_OF_IDS = {"id", "index", "no", "nr", "#", "row", "round"}
-_HEADINGS_OF_LABELS = {"label", "class", "y", "target"}
+_FEWEST_ROWS_TO_TELL = 10
+_HEADINGS_OF_LABELS = {"label", "labels", "class", "y", "target"}
+_HEADINGS_OF_OUTCOMES = {"outcome", "actual", "observed", "truth", "y", "target"}
 
 
-def values_in(table: Table, column: int) -> list[str]:
-    """The different values of a column, in the order in which they first appear."""
+def values_in(table: DataTable, column: int, *, with_missing: bool = False) -> list[str]:
+    """The different values of a column as they first appear, and then any word such as NA if asked for."""
     spellings = dict.fromkeys(table.cells(column, table.rows[:: 1 + len(table.rows) // _ROWS_LOOKED_AT]))
+    missing = table.missing(column)
     values: dict[object, str] = {}
-    for cell in spellings:
-        if cell not in cells.MISSING:
+    for cell in sorted(spellings, key=missing.__contains__):
+        if cell not in missing or (cell and with_missing):
             values.setdefault(cells.key(cell), cell)
     return list(values.values())
 
@@ -31,8 +33,8 @@ def likely_kind(sheet: Sheet) -> str:
     if sheet.is_libsvm:
         return "points"
     table, answers = table_for(sheet, Request("points")), table_for(sheet, Request("class"))
-    binary = [c for c in answers.fitting_columns[:50] if all(map(cells.is_yes_or_no, values_in(answers, c)))]
-    numbers = table.fitting_columns
+    binary = [c for c in answers.data_columns[:50] if all(map(cells.is_yes_or_no, values_in(answers, c)))]
+    numbers = table.data_columns
     if len(binary) > 1 and 2 * len(binary) > min(len(numbers), 50):
         return "class"
     if not numbers or (len(numbers) == 1 < table.width and numbers[0] in binary):
@@ -46,45 +48,48 @@ def likely_kind(sheet: Sheet) -> str:
     return "forecasts" if label is None else "points"
 
 
-def _looks_labelled(table: Table, label: int) -> bool:
-    return label not in table.fitting_columns or cells.key(table.heading(label)) in _HEADINGS_OF_LABELS
+def _looks_labelled(table: DataTable, label: int) -> bool:
+    if label not in table.data_columns or cells.key(table.heading(label)) in _HEADINGS_OF_LABELS:
+        return True
+    others = [column for column in table.data_columns[:50] if column != label]
+    return bool(others) and all(len(values_in(table, column)) >= _FEWEST_ROWS_TO_TELL for column in others)
 
 
-def _label_column(table: Table) -> int | None:
-    """One that is headed so; else the first of a few words; else the last, if it has two values."""
-    sizes = {
-        column: len(values_in(table, column)) for column in {*range(min(table.width, 50)), table.width - 1}
-    }
-    few = sorted(
-        c for c, size in sizes.items() if 2 <= size <= min(_MOST_CLASSES, max(2, len(table.rows) - 1))
-    )
+def _label_column(table: DataTable) -> int | None:
+    """One headed so; else the first of a few words; else the last or first, if of a few whole numbers."""
+    columns = sorted({*range(min(table.width, 50)), table.width - 1} - set(table.identifiers))
+    values = {column: values_in(table, column) for column in columns}
+    rows = len(table.rows)
+    few = [column for column in columns if 2 <= len(values[column]) <= min(_MOST_CLASSES, max(2, rows - 1))]
     headed = [column for column in few if cells.key(table.heading(column)) in _HEADINGS_OF_LABELS]
-    words = sorted(
-        (c for c in few if c not in table.fitting_columns), key=lambda c: sizes[c] == len(table.rows)
-    )
-    return next(iter(headed + words + [c for c in few[-1:] if sizes[c] == 2 and c == table.width - 1]), None)
+    words = sorted((c for c in few if c not in table.data_columns), key=lambda c: len(values[c]) == rows)
+    ends = [
+        column
+        for column in columns[-1:] + columns[:1]
+        if column in few
+        and identifiers.whole_numbers(values[column])
+        and len(values[column]) <= max(2 * (column == columns[-1]), rows // 3)
+    ]
+    return next(iter(headed + words + ends), None)
 
 
 def likely_positive(values: list[str]) -> str | None:
     return next((value for value in values if cells.yes_or_no(value)), next(iter(values), None))
 
 
-def likely_request(table: Table, kind: str) -> Request:
-    """With every column given by its index."""
-    words = [column for column in range(table.width) if column not in table.fitting_columns]
-    target, positive = (
-        next(iter({"forecasts": table.fitting_columns, "class": words}.get(kind, [])), None),
-        None,
-    )
-    if kind in ("points", "strings"):
+def likely_request(table: DataTable, kind: str) -> Request:
+    """With columns given by index. Only strings need theirs chosen: the rest take the default."""
+    target, positive = None, None
+    if kind == "forecasts":
+        headed = [c for c in table.data_columns if cells.key(table.heading(c)) in _HEADINGS_OF_OUTCOMES]
+        target = next(iter(headed + table.data_columns), None)
+    elif kind == "class":
+        target = min(set(range(table.width)) - set(table.data_columns), default=None)
+    elif kind in ("points", "strings"):
         found = None if table.sheet.is_libsvm else _label_column(table)
         target = table.width - 1 if found is None else found
-        positive = likely_positive(values_in(table, target))
-    columns = [
-        column
-        for column in table.fitting_columns
-        if column != target and cells.key(table.heading(column)) not in _HEADINGS_OF_IDS
-    ]
+        positive = None if table.sheet.is_libsvm else likely_positive(values_in(table, target))
+    columns = None
     if kind == "strings":
         lengths = Counter(
             {c: len("".join(table.cells(c, table.rows[:50]))) for c in range(table.width) if c != target}

@@ -8,10 +8,12 @@ from unicodedata import normalize
 import numpy as np
 
 from playground.files.document import HEADER
-from playground.files.tables import cells, libsvm
+from playground.files.tables import cells
+from playground.files.tables.formats import libsvm
+from playground.files.tables.remedies import Remedy
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import Sheet
-from playground.files.tables.table import Column, Table
+from playground.files.tables.table import Column, DataTable
 from playground.games import limits
 from playground.games.errors import Refusal
 from playground.games.wording import count, listing, shortened
@@ -32,6 +34,7 @@ class Request:
     scale: Literal["none", "standard"] = "none"
     game: Literal["svm", "plane"] = "svm"
     loss: Literal["absolute", "square"] = "absolute"
+    rescale: bool = False
     has_header: bool | None = None
     shuffle: int | None = None
     title: str = ""
@@ -50,9 +53,9 @@ class Imported(NamedTuple):
     summary: str
 
 
-def table_for(sheet: Sheet, request: Request) -> Table:
+def table_for(sheet: Sheet, request: Request) -> DataTable:
     named = [column for column in (request.target, *(request.columns or ())) if column is not None]
-    return Table(
+    return DataTable(
         sheet, cells.is_yes_or_no if request.kind == "class" else cells.is_number, named, request.has_header
     )
 
@@ -88,10 +91,27 @@ def _label_column(selection: Selection, request: Request) -> int:
     return column
 
 
+def _libsvm_labels(selection: Selection, column: int) -> list[int]:
+    """Those above 0 are +, unless that would put different labels all in one class."""
+    labels = selection.numbers([column])[:, 0]
+    values, threshold = np.unique(labels), 0.0
+    shown = listing((f"{value:g}" for value in values), most=6)
+    if len(values) > 1 and (values[0] > 0) == (values[-1] > 0):
+        if len(values) > 2:
+            raise Refusal(f"the labels are {shown}; to say which is +, {Remedy.POSITIVE}")
+        threshold = values[0]
+        selection.notes.append(
+            f"took the label {values[1]:g} as + and {values[0]:g} as −; else {Remedy.POSITIVE}"
+        )
+    elif len(values) > 2:
+        selection.notes.append(f"of the labels {shown}, took those above 0 as +; else {Remedy.POSITIVE}")
+    return [1 if label > threshold else -1 for label in labels]
+
+
 def _labels(selection: Selection, request: Request, column: int) -> tuple[list[int], dict[str, Any]]:
     """The labels, and the rules' names for them if they are words."""
     if request.positive is None:
-        return [1 if value > 0 else -1 for value in selection.numbers([column])[:, 0]], {}
+        return _libsvm_labels(selection, column), {}
     positive = cells.key(request.positive)
     labels = selection.converted(column, lambda cell: 1 if cells.key(cell) == positive else -1)
     spelt = list(zip(labels, selection.cells(column), strict=True))
@@ -104,11 +124,11 @@ def _labels(selection: Selection, request: Request, column: int) -> tuple[list[i
     return labels, {} if all(map(cells.is_yes_or_no, names)) or not plus else {"labels": names}
 
 
-def _names(table: Table, columns: Sequence[int], key: str) -> dict[str, Any]:
+def _names(table: DataTable, columns: Sequence[int], key: str) -> dict[str, Any]:
     return {key: list(map(table.name, columns))} if table.header and not table.sheet.is_libsvm else {}
 
 
-def _from(table: Table, columns: Sequence[int]) -> str:
+def _from(table: DataTable, columns: Sequence[int]) -> str:
     return listing((shortened(table.name(column), 24) for column in columns), most=4)
 
 
@@ -146,9 +166,9 @@ def _points(selection: Selection, request: Request) -> Imported:
 
 def _strings(selection: Selection, request: Request) -> Imported:
     label = _label_column(selection, request)
-    if len(request.columns or ()) != 1:
+    if not request.columns or len(request.columns) != 1:
         raise Refusal("choose one column of text")
-    [text] = selection.columns(request.columns, "text")
+    text = selection.column(request.columns[0])
     _settle_rows(selection, request, selection.used, 1)
     labels, label_names = _labels(selection, request, label)
     examples = [
@@ -164,7 +184,7 @@ def _expert_columns(selection: Selection, request: Request) -> list[int]:
     return columns
 
 
-def _experts(table: Table, columns: list[int], losses: Matrix) -> Imported:
+def _experts(table: DataTable, columns: list[int], losses: Matrix) -> Imported:
     rules = {"experts": len(columns), "horizon": len(losses), **_names(table, columns, "names")}
     moves = [{"losses": row} for row in losses.tolist()]
     summary = f"{count(len(losses), 'round')} of {count(len(columns), 'expert')}: {_from(table, columns)}"
@@ -175,7 +195,12 @@ def _experts(table: Table, columns: list[int], losses: Matrix) -> Imported:
 
 def _losses(selection: Selection, request: Request) -> Imported:
     columns = _expert_columns(selection, request)
-    return _experts(selection.table, columns, selection.numbers(columns, unit=True))
+    losses = selection.numbers(columns, unit=not request.rescale)
+    if request.rescale:
+        least, greatest = losses.min(), losses.max()
+        losses = (losses - least) / (greatest - least or 1)
+        selection.notes.append(f"rescaled the losses, which ran from {least:g} to {greatest:g}")
+    return _experts(selection.table, columns, losses)
 
 
 def _forecasts(selection: Selection, request: Request) -> Imported:

@@ -1,7 +1,7 @@
 """The SVM lab's points, back out as a table."""
 
 from playground.files.spreadsheet import csv_bytes
-from playground.files.tables.libsvm import LABEL, libsvm_lines
+from playground.files.tables.formats.libsvm import LABEL, libsvm_lines
 from playground.games.errors import Refusal
 from playground.games.svm.game import SvmGame
 

@@ -1,14 +1,16 @@
 """Any table's bytes as a sheet."""
 
-import math
+import io
+import re
+from itertools import islice
 
-from charset_normalizer import from_bytes
-
-from playground.files.tables.libsvm import is_libsvm, read_libsvm
+from playground.files.tables.formats import arff, libsvm, matlab, matrices
+from playground.files.tables.formats.text import read_text
+from playground.files.tables.remedies import Remedy
 from playground.files.tables.sheet import Sheet
-from playground.files.tables.text import read_text
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
+from playground.games.schema import quoted
 
 SUFFIXES = (
     *(".csv", ".tsv", ".tab", ".txt", ".dat", ".data", ".xlsx", ".ods"),
@@ -16,29 +18,72 @@ SUFFIXES = (
 )
 """What a file chooser offers. A table is known by its content, so any other name is read too."""
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ZIP = b"PK\x03\x04"
+_NOT_READ = {
+    rb"\xd0\xcf\x11\xe0": "an old or a password-protected Excel file; save it as xlsx or CSV",
+    rb"MATLAB 7\.3|\x89HDF": "in HDF5, as MATLAB's -v7.3 is; save it with -v7",
+    rb"Octave-1-[LB]": "in Octave's own binary format; save it with -v7",
+    rb"\x1f\x8b": "packed with gzip; unpack it first",
+    rb"(?s)PK\x03\x04.{26}[ -~]{1,200}?\.npy": "numpy's .npz; save one array of rows with numpy.save",
+}
 
 
-def read_sheet(content: bytes, page: str | None = None) -> Sheet:
+def read_sheet(content: bytes, page: str | None = None, encoding: str | None = None, skip: int = 0) -> Sheet:
+    """`page` names a workbook's sheet or a MATLAB variable, and `skip` drops that many first lines."""
+    for start, what in _NOT_READ.items():
+        if re.match(start, content):
+            raise Refusal(f"it is {what}")
     if content.startswith(_ZIP):
-        from playground.files.tables.workbook import read_workbook
+        from playground.files.tables.formats.workbook import read_workbook
 
-        return read_workbook(content, page)
-    if content.startswith(_OLD_EXCEL):
-        raise Refusal("it is an old or a password-protected Excel file; save it as xlsx or CSV")
-    # Left to judge by looks, the library can take a table of signs and digits in UTF-8 for Windows-1252.
-    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    decoded = min(
-        (one for one in readings if "\0" not in str(one)),
-        key=lambda reading: _ENCODINGS.index(reading.encoding),
-        default=None,
-    )
-    if decoded is None:
-        raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV in UTF-8")
-    return sheet_of_text(str(decoded))
+        return read_workbook(content, page, skip)
+    if matrices.is_npy(content):
+        return matrices.read_npy(content, skip)
+    if matlab.is_mat(content):
+        return matlab.read_mat(content, page, skip)
+    used = encoding or _encoding_of(content)
+    sheet = sheet_of_text(_decoded(content, used), page, skip)
+    if not encoding and used == "cp1252" and not content.isascii():
+        sheet.notes.append(f"read it as Windows-1252; if its letters look wrong, {Remedy.ENCODING}")
+    sheet.is_text = True
+    return sheet
 
 
-def sheet_of_text(text: str) -> Sheet:
+def _encoding_of(content: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        content, include_encodings=_ENCODINGS, max_bytes=FILE_BYTES.most, compat_names=False
+    )["encoding"]
+    if found is None:
+        raise Refusal("it is not text, a workbook, a .mat or a .npy file; save it as CSV in UTF-8")
+    return found
+
+
+def _decoded(content: bytes, encoding: str) -> str:
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise Refusal(
+            f"line {line} is not text in {encoding}; to say what it is, {Remedy.ENCODING}"
+        ) from None
+    except (LookupError, ValueError):
+        raise Refusal(
+            f"unknown encoding {quoted(encoding)}; usual ones are utf-8, windows-1250, windows-1251 and gbk"
+        ) from None
+
+
+def sheet_of_text(text: str, page: str | None = None, skip: int = 0) -> Sheet:
     FILE_BYTES.check(len(text), "the text")
-    return read_libsvm(text) if is_libsvm(text) else read_text(text)
+    lines = io.StringIO(text, newline=None)
+    # Skipped lines are emptied, so that the others keep their numbers.
+    text = "\n" * sum(1 for _ in islice(lines, skip)) + lines.read()
+    if skip and not text.strip():
+        raise Refusal(f"nothing is left after line {skip:,}")
+    if arff.is_arff(text):
+        return arff.read_arff(text)
+    if matlab.is_octave_text(text):
+        return matlab.read_octave_text(text, page)
+    return libsvm.read_libsvm(text) if libsvm.is_libsvm(text) else read_text(text)

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
 
-from playground.files.tables import cells
-from playground.files.tables.table import Column, Table
+from playground.files.tables import cells, identifiers
+from playground.files.tables.remedies import Remedy
+from playground.files.tables.table import Column, DataTable
+from playground.files.tables.top import column_number
 from playground.games.errors import Refusal
 from playground.games.limits import LARGEST_NUMBER
 from playground.games.schema import choices, quoted
@@ -21,41 +24,59 @@ Value = TypeVar("Value")
 class Selection:
     """`kept` indexes the table's rows."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         self.table = table
         self.kept = list(range(len(table.rows)))
         self.used: list[int] = []
-        self.notes = list(table.sheet.notes)
-        if table.titles:
-            self.notes.append(f"passed over {count(len(table.titles), 'title row')}")
+        self.notes = list(table.notes)
+        self._named_labels: dict[int, set[float | str]] = {}
 
     def column(self, column: Column) -> int:
         found = self.table.find(column)
         if found in self.used:
             raise Refusal(f"{self.table.called(found)} is chosen twice")
+        if isinstance(column, str) and column_number(column, self.table.width) not in (None, found):
+            self.notes.append(f"took {quoted(column)} as the heading of column {found + 1}, not as a number")
         self.used.append(found)
         return found
 
     def columns(self, chosen: Sequence[Column] | None, what: str) -> list[int]:
-        """By default, those that are not used otherwise and in which most cells are `what`."""
-        table = self.table
         if chosen is None:
-            taken = set(self.used)
-            chosen = [column for column in table.fitting_columns if column not in taken]
-            passed = sorted(set(range(table.width)) - taken - set(chosen))
-            names = listing((shortened(table.name(column)) for column in passed), most=20)
-            if not chosen:
-                raise Refusal(
-                    f"no column{' that is left' * bool(taken)} holds {what}"
-                    + f"; looked at {names}" * bool(passed)
-                )
-            if passed:
-                self.notes.append(f"passed over {names}")
-            self.used += map(table.find, chosen)
-            return self.used[len(taken) :]
+            return self._default_columns(what)
         if not chosen:
             raise Refusal("choose at least one column")
-        return [self.column(column) for column in chosen]
+        return [self.column(column) for entry in chosen for column in self.table.spread(entry)]
+
+    def _default_columns(self, what: str) -> list[int]:
+        """Those that are not used otherwise and in which most cells are `what`."""
+        table, taken = self.table, set(self.used)
+        chosen = [column for column in table.data_columns if column not in taken]
+        passed = set(range(table.width)) - taken - set(chosen)
+        naming = passed & set(table.identifiers)
+        reasons = {"as only identifying the rows": naming, f"as not holding {what}": passed - naming}
+        told = [f"{self._names(columns)} {why}" for why, columns in reasons.items() if columns]
+        passing = f"passed over {', and '.join(told)}; to keep a column, {Remedy.KEEP}"
+        if not chosen:
+            left = " that is left" * bool(taken)
+            raise Refusal(f"no column{left} holds {what}" + f"; {passing}" * bool(told))
+        if told:
+            self.notes.append(passing)
+        if len(table.rows) > 2 and (counting := set(filter(self._counts_rows, chosen))):
+            self.notes.append(
+                f"took {self._names(counting)} as data, though rising by 1 in every row; "
+                f"to leave a column out, {Remedy.DROP}"
+            )
+        self.used += chosen
+        return chosen
+
+    def _counts_rows(self, column: int) -> bool:
+        return all(
+            identifiers.are_consecutive(identifiers.whole_numbers(self.table.cells(column, rows)))
+            for rows in (self.table.rows[:length] for length in (3, 1000))
+        )
+
+    def _names(self, columns: set[int]) -> str:
+        return listing((shortened(self.table.name(column)) for column in sorted(columns)), most=20)
 
     def cells(self, column: int) -> list[str]:
         return self.table.cells(column, map(self.table.rows.__getitem__, self.kept))
@@ -77,28 +98,36 @@ class Selection:
             return total != 0 and math.isclose(sum(parts), total, rel_tol=1e-3)
 
         says_so = cells.key(next(filter(None, self.table.rows[-1])).rstrip(":")) in ("total", "totals", "sum")
-        if says_so and len(self.kept) > 2 and any(map(adds_up, self.table.fitting_columns[:5])):
+        if says_so and len(self.kept) > 2 and any(map(adds_up, self.table.data_columns[:5])):
             self._leave_out([row == self.kept[-1] for row in self.kept], "of totals")
 
     def drop_incomplete(self, columns: Sequence[int]) -> None:
         rows, last = self.table.rows, max(columns)
+        missing = cache(self._missing)
         flags = []
         for index in self.kept:
             heartbeat()
             row = rows[index]
-            complete = len(row) > last and (
-                cells.MISSING.isdisjoint(row) or cells.MISSING.isdisjoint(map(row.__getitem__, columns))
+            flags.append(
+                len(row) <= last
+                or (
+                    not cells.MISSING_AMONG_NUMBERS.isdisjoint(row)
+                    and any(row[column] in missing(column) for column in columns)
+                )
             )
-            flags.append(not complete)
         self._leave_out(flags, "with a missing cell")
 
+    def _missing(self, column: int) -> set[str]:
+        named = self._named_labels.get(column, set())
+        return {cell for cell in self.table.missing(column) if not named or cells.key(cell) not in named}
+
     def keep_labels(self, column: int, positive: str, negative: str | None) -> None:
-        keys = {
-            cell: cells.key(cell)
-            for cell in dict.fromkeys(self.table.cells(column))
-            if cell not in cells.MISSING
-        }
         wanted = [value for value in (positive, negative) if value is not None]
+        self._named_labels[column] = set(map(cells.key, wanted))
+        missing = self._missing(column)
+        keys = {
+            cell: cells.key(cell) for cell in dict.fromkeys(self.table.cells(column)) if cell not in missing
+        }
         for value in wanted:
             if cells.key(value) not in keys.values():
                 present = {key: shortened(cell) for cell, key in reversed(keys.items())}
@@ -142,7 +171,7 @@ class Selection:
                 )
                 value = cells.settled(cell, read[cell], own or everywhere or by_separator)
                 if unit and not 0 <= value <= 1:
-                    raise Refusal("is not a loss in [0, 1]")
+                    raise Refusal(f"is not a loss in [0, 1]; to map all the losses into it, {Remedy.RESCALE}")
                 if abs(value) > LARGEST_NUMBER:
                     raise Refusal(f"is past the limit of {LARGEST_NUMBER:g}")
                 return value

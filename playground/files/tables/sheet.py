@@ -1,8 +1,12 @@
 """A table's file as numbered rows of trimmed text."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
+from playground.files.tables.cells import MISSING_AMONG_NUMBERS, unquoted
 from playground.games.errors import Refusal
 from playground.games.limits import Limit
 from playground.learning.effort import heartbeat
@@ -13,6 +17,10 @@ MOST_ROWS = 250_000
 _MOST_LINES = 1_100_000
 COLUMNS = Limit(100_000, "100,000 columns")
 CELLS = Limit(20_000_000, "20 million cells in a table")
+_CELLS_SAMPLED = 100_000
+_A_QUOTE = re.compile("[\"'“‘]")
+
+Row: TypeAlias = list[str]
 
 
 class TooLong(Refusal):
@@ -26,17 +34,26 @@ class TooLong(Refusal):
 class Sheet:
     """`places` has each row's number as an editor shows it. Empty rows are not kept."""
 
-    rows: list[list[str]] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
     places: list[int] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     separator: str = ""
     is_libsvm: bool = False
+    is_text: bool = False
+    has_header: bool | None = None
+    """None where the format does not say."""
     pages: Sequence[str] = ()
-    """The names of a workbook's sheets, with this one first."""
+    """The names of a workbook's sheets, or of matrices of other heights, with this one first."""
 
-    def fill(self, rows: Iterable[Sequence[str]]) -> "Sheet":
+    def fill(
+        self, rows: Iterable[Sequence[str]], *, header: Sequence[str] = (), first: int = 1, skip: int = 0
+    ) -> "Sheet":
+        """`header` is one that the format declares, and `first` is the number of the first of `rows`."""
+        if header:
+            self.rows.append(list(map(unquoted, header)))
+            self.places.append(0)
         cells = 0
-        for place, row in enumerate(rows, start=1):
+        for place, row in enumerate(rows, start=first):
             cells += len(row)
             if place % 64 == 0 or len(row) > 1000:
                 heartbeat()
@@ -45,11 +62,50 @@ class Sheet:
                 if place > _MOST_LINES:
                     raise TooLong
             trimmed = list(map(str.strip, row))
-            if any(trimmed):
+            if _A_QUOTE.search("".join(trimmed)):
+                trimmed = list(map(unquoted, trimmed))
+            if place > skip and any(trimmed):
                 self.rows.append(trimmed)
                 self.places.append(place)
                 if len(self.rows) > MOST_ROWS:
                     raise TooLong
         if not self.rows:
-            raise Refusal("the table is empty")
+            raise Refusal(f"nothing is left after row {skip:,}" if skip else "the table is empty")
         return self
+
+
+def filled(row: Row) -> int:
+    return len(row) - row.count("")
+
+
+def filled_width(row: Row) -> int:
+    return next((len(row) - back for back, cell in enumerate(reversed(row)) if cell), 0)
+
+
+def sample(rows: list[Row]) -> list[Row]:
+    """Rows spread evenly over a large table, or all of a small one."""
+    return rows[:: max(1, len(rows) // max(20, _CELLS_SAMPLED // len(rows[-1])))] if rows else []
+
+
+def usual(rows: list[Row], measure: Callable[[Row], int]) -> int:
+    [(commonest, _)] = Counter(map(measure, sample(rows))).most_common(1)
+    return commonest
+
+
+class Fitting(NamedTuple):
+    """The columns in which most cells fit, and those in which all do that are not missing."""
+
+    most: set[int]
+    wholly: set[int]
+
+
+def fitting(rows: list[Row], fits: Callable[[str], bool]) -> Fitting:
+    rows, fit, others = sample(rows), Counter[int](), set()
+    for row in rows:
+        heartbeat()
+        for column, cell in enumerate(row):
+            if fits(cell):
+                fit[column] += 1
+            elif cell not in MISSING_AMONG_NUMBERS:
+                others.add(column)
+    return Fitting({column for column, cells in fit.items() if 2 * cells >= len(rows)}, set(fit) - others)

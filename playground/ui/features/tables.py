@@ -12,17 +12,10 @@ from playground.ui.menus import Menus
 from playground.ui.messages import trying
 from playground.ui.window import Window
 
-_TABLE_FILES = "Tables (*.csv *.tsv *.txt *.xlsx *.ods *.libsvm *.dat *.data);;All files (*)"
-
 
 def install(window: Window, menus: Menus) -> None:
     menu = menus["File"]
-    menus.add(
-        menu,
-        "Import a table…",
-        lambda: ask_to_open(window, "Import a table", _TABLE_FILES, window.open_file),
-        ["Ctrl+I"],
-    )
+    menus.add(menu, "Import a table…", partial(_ask_for_table, window), ["Ctrl+I"])
     menus.add(menu, "Paste a table", partial(_paste, window), ["Ctrl+V"])
     points = menu.addMenu("Save the lab's points")
     for suffix, text in ((".csv", "As CSV…"), (".libsvm", "As LIBSVM text…")):
@@ -33,6 +26,13 @@ def install(window: Window, menus: Menus) -> None:
             partial(ask_to_save, window, "Export the points", f"points{suffix}", f"*{suffix}", export),
         )
     window.readers["table"] = partial(_open, window)
+
+
+def _ask_for_table(window: Window) -> None:
+    from playground.files.tables.reading import SUFFIXES
+
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    ask_to_open(window, "Import a table", f"Tables ({patterns});;All files (*)", window.open_file)
 
 
 def _open(window: Window, path: Path, content: bytes) -> None:

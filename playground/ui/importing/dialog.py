@@ -13,17 +13,20 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
+    QSpinBox,
     QTableView,
     QVBoxLayout,
 )
 
 from playground.files.game_file import parse_game
 from playground.files.tables import guessing
+from playground.files.tables.formats.text import SEPARATORS
 from playground.files.tables.imports import Imported, Request, imported, table_for
 from playground.files.tables.reading import read_sheet, sheet_of_text
+from playground.files.tables.remedies import Remedy
 from playground.files.tables.selection import Selection
-from playground.files.tables.table import Table
-from playground.files.tables.text import SEPARATORS
+from playground.files.tables.sheet import Sheet
+from playground.files.tables.table import DataTable
 from playground.games.errors import Refusal
 from playground.games.setup import new_seed
 from playground.games.wording import as_sentence, shortened
@@ -45,6 +48,34 @@ _USES = {
     "A hypothesis class": ("class", "svm", "Names", "input"),
 }
 _ADVICE = {"plane": ["there, the Points menu centres, shuffles and cycles them"]}
+_ENCODINGS = {
+    "UTF-8, UTF-16 or Western": None,
+    "Central European (1250)": "windows-1250",
+    "Cyrillic (1251)": "windows-1251",
+    "Western (1252)": "windows-1252",
+    "Greek (1253)": "windows-1253",
+    "Turkish (1254)": "windows-1254",
+    "Hebrew (1255)": "windows-1255",
+    "Arabic (1256)": "windows-1256",
+    "Baltic (1257)": "windows-1257",
+    "Chinese (GBK)": "gb18030",
+    "Chinese (Big5)": "big5",
+    "Japanese (Shift JIS)": "cp932",
+    "Korean (949)": "cp949",
+    "Mac Roman": "mac-roman",
+    "UTF-8": "utf-8",
+}
+_REMEDIES = {
+    Remedy.HEADER: "tick “The first row is a header”",
+    Remedy.NO_HEADER: "untick “The first row is a header”",
+    Remedy.SKIP: "raise “Skip lines”",
+    Remedy.ENCODING: "choose an encoding",
+    Remedy.KEEP: "tick it",
+    Remedy.DROP: "untick it",
+    Remedy.POSITIVE: "choose “Label +”",
+    Remedy.RESCALE: "tick “Rescale”",
+    Remedy.SHEET: "choose another sheet",
+}
 _MOST_VALUES = 200
 _MOST_COLUMNS = 5_000
 
@@ -53,15 +84,33 @@ class ImportDialog(Dialog):
     """Each `_choose_…` resets the choices that depend on it, and ends by importing."""
 
     def __init__(self, window: Window, content: bytes | str, title: str) -> None:
-        self._sheet = sheet_of_text(content) if isinstance(content, str) else read_sheet(content)
-        kind = guessing.likely_kind(self._sheet)
+        sheet, kind, fault = None, "points", ""
+        try:
+            sheet = _read(content)
+            kind = guessing.likely_kind(sheet)
+        except Refusal as refusal:
+            # The dialog opens on a file that it cannot read only if it has the means to mend that.
+            if not (fault := str(refusal)).endswith((Remedy.ENCODING, Remedy.SKIP)):
+                raise
         super().__init__(window, window.theme, f"Import {shortened(title)}", "Play")
         self._window, self._content, self._title, self._seed = window, content, title, new_seed()
-        self._table: Table | None = None
+        self._sheet, self._kind, self._is_use_chosen = sheet, kind, False
+        self._table: DataTable | None = None
         self._result: Imported | None = None
         self.boxes: dict[str, QComboBox] = {}
         self._form = QFormLayout()
-        self._add_box("Sheet", self._choose_sheet, ((name, name) for name in self._sheet.pages))
+        pages = sheet.pages if sheet else ()
+        self._add_box("Sheet", self._choose_source, ((name, name) for name in pages))
+        self._form.setRowVisible(self.boxes["Sheet"], len(pages) > 1)
+        self._add_box("Encoding", self._choose_source, _ENCODINGS.items())
+        self._form.setRowVisible(
+            self.boxes["Encoding"], isinstance(content, bytes) and (not sheet or sheet.is_text)
+        )
+        self.skip = QSpinBox(maximum=1_000_000)
+        self.skip.setKeyboardTracking(False)
+        self.skip.setAccessibleName("Skip lines")
+        self.skip.valueChanged.connect(lambda _lines: self._choose_source())
+        self._form.addRow(Words(self.theme, "Skip lines"), self.skip)
         self._add_box("Use as", self._change_use, _USES.items())
         self.has_header = QCheckBox("The first row is a header")
         self.has_header.clicked.connect(lambda checked: self._choose_use(checked))
@@ -71,6 +120,9 @@ class ImportDialog(Dialog):
         self._add_box("Label −", self._import)
         self._add_box("Scaling", self._import, [("As they are", "none"), ("Mean 0, deviation 1", "standard")])
         self._add_box("Loss", self._import, [("Absolute error", "absolute"), ("Square error", "square")])
+        self.rescale = QCheckBox("Rescale the losses to [0, 1]")
+        self.rescale.clicked.connect(lambda _checked: self._import())
+        self._form.addRow(self.rescale)
         self._add_box("Order", self._import, [("As in the table", None), ("Shuffled", self._seed)])
         self.columns = QListWidget()
         self.columns.setAccessibleName("Columns")
@@ -78,12 +130,16 @@ class ImportDialog(Dialog):
         self.preview, self.view = Preview(self, self.theme), QTableView()
         self.status = Words(self.theme, wrap=True)
         self._lay_out()
-        fitting = [row for row, use in enumerate(_USES.values()) if use[0] == kind]
-        here = [
-            row for row in fitting if self.boxes["Use as"].itemData(row)[1] == window.match.setup.kind.name
-        ]
-        self.boxes["Use as"].setCurrentIndex((here or fitting)[0])
+        self._suggest(kind)
         self._choose_use()
+        if fault:
+            self.complain(_reworded(fault))
+
+    def _suggest(self, kind: str) -> None:
+        """Points go to the game that is open, if it takes them."""
+        game = self._window.match.setup.kind.name
+        uses = [text for text, use in _USES.items() if use[0] == kind]
+        self.boxes["Use as"].setCurrentText(max(uses, key=lambda text: _USES[text][1] == game))
 
     def _add_box(self, name: str, chosen: Callable[[], None], items: Iterable[tuple[str, Any]] = ()) -> None:
         box = self.boxes[name] = QComboBox()
@@ -125,17 +181,24 @@ class ImportDialog(Dialog):
             with patiently(self, "Reading the table"):
                 yield
         except (Refusal, Cancelled) as reason:
-            self.complain(str(reason) or "cancelled")
+            self.complain(_reworded(str(reason)) or "cancelled")
         self.ok.setEnabled(self._result is not None)
 
-    def _choose_sheet(self) -> None:
+    def _choose_source(self) -> None:
+        self._sheet = self._table = None
+        self.preview.show(None, {})
+        self.columns.clear()
         with self._trying():
-            assert isinstance(self._content, bytes)
-            self._sheet = read_sheet(self._content, self._value("Sheet"))
+            self._sheet = _read(
+                self._content, self._value("Sheet"), self._value("Encoding"), self.skip.value()
+            )
+            if not self._is_use_chosen:
+                self._suggest(guessing.likely_kind(self._sheet))
             self._choose_use()
 
     def _change_use(self) -> None:
         """Points keep their columns and labels on the way from one game to the other."""
+        self._is_use_chosen = True
         if self._value("Use as")[0] == self._kind:
             self._import()
         else:
@@ -145,18 +208,18 @@ class ImportDialog(Dialog):
         kind, _, target, _ = self._value("Use as")
         self._kind = kind
         labelled = kind in ("points", "strings")
-        shown = {
-            "Sheet": len(self._sheet.pages) > 1,
-            "Target": bool(target),
-            "Label +": labelled,
-            "Label −": labelled,
-        }
+        shown = {"Target": bool(target), "Label +": labelled, "Label −": labelled}
         shown |= {"Scaling": kind == "points", "Loss": kind == "forecasts", "Order": kind != "class"}
         for name, show in shown.items():
             self._form.setRowVisible(self.boxes[name], show)
+        self._form.setRowVisible(self.rescale, kind == "losses")
         caption = self._form.labelForField(self.boxes["Target"])
         assert isinstance(caption, Words)
         caption.setText(target)
+        if self._sheet is None:
+            self.ok.setEnabled(False)
+            return
+        self.has_header.setEnabled(not self._sheet.has_header)
         with self._trying():
             self._table = None
             self.preview.show(None, {})
@@ -171,7 +234,7 @@ class ImportDialog(Dialog):
                 [*names, *[("None", None)] * (kind in ("class", "losses"))],
                 guess.target,
             )
-            self._list_columns(names, set(guess.columns or ()))
+            self._list_columns(names, set(table.data_columns if guess.columns is None else guess.columns))
             self._choose_target()
             if table.width <= 50:
                 self.view.resizeColumnsToContents()
@@ -188,13 +251,13 @@ class ImportDialog(Dialog):
         for column in range(self.columns.count()):
             self.columns.item(column).setHidden(column == target)
         values = (
-            guessing.values_in(self._table, target)[:_MOST_VALUES]
+            guessing.values_in(self._table, target, with_missing=True)[:_MOST_VALUES]
             if self._table and target is not None
             else []
         )
         items = [(shortened(value), value) for value in values]
-        if self._sheet.is_libsvm:
-            _fill(self.boxes["Label +"], [("Above 0", None), *items])
+        if self._sheet and self._sheet.is_libsvm:
+            _fill(self.boxes["Label +"], [("By their values", None), *items])
         else:
             _fill(self.boxes["Label +"], items, guessing.likely_positive(values))
         _fill(self.boxes["Label −"], [("All the others", None), *items])
@@ -219,32 +282,38 @@ class ImportDialog(Dialog):
         request = Request(
             kind, target, ticked, self._value("Label +"), self._value("Label −"), self._value("Scaling"), game
         )
-        return replace(request, loss=self._value("Loss"), shuffle=self._value("Order"), title=self._title)
+        return replace(
+            request,
+            loss=self._value("Loss"),
+            rescale=self.rescale.isChecked(),
+            shuffle=self._value("Order"),
+            title=self._title,
+        )
 
     def _import(self) -> None:
         if self._table is None:
             return
-        request, selection = self._request(), Selection(self._table)
+        table, request, selection = self._table, self._request(), Selection(self._table)
         _, _, target, others = self._value("Use as")
         roles: dict[Any, str] = {
             **dict.fromkeys(request.columns or (), others),
             request.target: target.lower(),
         }
+        if request.kind != "strings" and request.columns == [
+            c for c in table.data_columns if c != request.target
+        ]:
+            # The command's default, with its notes on what that passes over.
+            request = replace(request, columns=None)
         with self._trying():
             try:
                 self._result = imported(selection, request)
             finally:
                 self.preview.show(selection, roles)
             self.complain("")
-            separated = [f"separated by {SEPARATORS[self._sheet.separator]}"] if self._sheet.separator else []
-            self.status.setText(
-                " ".join(
-                    map(
-                        as_sentence,
-                        [self._result.summary, *separated, *selection.notes, *_ADVICE.get(request.game, ())],
-                    )
-                )
-            )
+            separator = table.sheet.separator
+            separated = [f"separated by {SEPARATORS[separator]}"] if separator else []
+            told = [self._result.summary, *separated, *selection.notes, *_ADVICE.get(request.game, ())]
+            self.status.setText(" ".join(as_sentence(_reworded(note)) for note in told))
 
     def submit(self) -> None:
         if self._result is None:
@@ -252,6 +321,20 @@ class ImportDialog(Dialog):
         with patiently(self, "Playing the table"):
             match = parse_game({**self._result.data, "seed": self._seed})
         self._window.show_document(Document(match))
+
+
+def _read(content: bytes | str, page: str | None = None, encoding: str | None = None, skip: int = 0) -> Sheet:
+    if isinstance(content, str):
+        return sheet_of_text(content, page, skip)
+    return read_sheet(content, page, encoding, skip)
+
+
+def _reworded(message: str) -> str:
+    """With the dialog's control in place of the command's option."""
+    for option, control in _REMEDIES.items():
+        if message.endswith(option):
+            return message.removesuffix(option) + control
+    return message
 
 
 def _fill(box: QComboBox, items: Iterable[tuple[str, Any]], chosen: object = None) -> None:

@@ -5,7 +5,7 @@ import re
 
 from python_calamine import CalamineError, CalamineWorkbook
 
-from playground.files.tables.cells import key, reading
+from playground.files.tables.cells import key, written
 from playground.files.tables.sheet import CELLS, Sheet
 from playground.files.zips import DamagedZip, open_zip, unpack
 from playground.games.errors import Refusal
@@ -20,7 +20,7 @@ _ODS_PART = re.compile(rb"<table:(?:covered-)?table-(row|cell)\b([^>]*)>")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
 
 
-def read_workbook(content: bytes, page: str | None) -> Sheet:
+def read_workbook(content: bytes, page: str | None, skip: int) -> Sheet:
     """The named sheet, or else the first that is not empty."""
     try:
         _check_size(content)
@@ -36,19 +36,11 @@ def read_workbook(content: bytes, page: str | None) -> Sheet:
                     others
                 )
                 return Sheet(notes=notes, pages=list(dict.fromkeys([name, *book.sheet_names]))).fill(
-                    list(map(_text, row)) for row in rows
+                    (list(map(written, row)) for row in rows), skip=skip
                 )
     except (CalamineError, DamagedZip):
         raise Refusal("it is not a workbook that can be read; save it as xlsx, ods or CSV") from None
     raise Refusal("the table is empty")
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, float):
-        return str(value)
-    text = repr(value).removesuffix(".0")
-    # A workbook's 1.234 is no thousand, whatever its text cells suggest.
-    return f"{text}0" if reading(text).is_ambiguous else text
 
 
 def _check_size(content: bytes) -> None:

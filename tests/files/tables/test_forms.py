@@ -11,7 +11,6 @@ import zipfile
 import numpy as np
 import openpyxl
 import pytest
-from odf import opendocument, table, text
 from sklearn.datasets import dump_svmlight_file
 
 from playground.files.game_file import parse_game
@@ -21,74 +20,7 @@ from playground.files.tables.points import points_table
 from playground.files.tables.reading import read_sheet
 from playground.files.tables.selection import Selection
 from playground.games.errors import Refusal
-
-SAMPLES = {
-    "points": (
-        [
-            ["größe", "mass", "kind"],
-            [1.5, 3750, "Tern"],
-            [-2.25, 1250.5, "skua"],
-            [0.125, 4000, "tern"],
-            [3, 12, "gull"],
-        ],
-        {"target": "kind", "positive": "tern"},
-    ),
-    "strings": (
-        [["text", "label"], ["hello, world", 1], ["it's 5; or 6", -1], ['say "café"', 1], ["plain", -1]],
-        {"target": "label", "positive": "+1", "columns": ["text"]},
-    ),
-    "losses": (
-        [["day", "Météo", "B"], ["Mon", 0.5, 0.125], ["Tue", 1, 0], ["Wed", 0.75, 1], ["Thu", 0, 0.2]],
-        {},
-    ),
-    "forecasts": (
-        [["load", "A", "B"], [1234.5, 1200, 1300.25], [1100, 1150.5, 990], [980.1, 1000, 1001]],
-        {"target": "load"},
-    ),
-    "class": (
-        [["name", "a", "b", "c"], ["cat", "yes", 0, "+"], ["dog", "no", 1, "-"], ["eel", "No", 0, "+"]],
-        {"target": "name"},
-    ),
-}
-
-
-def game_of(content, kind, **options):
-    request = Request(kind, **options)
-    selection = Selection(table_for(read_sheet(content), request))
-    return imported(selection, request).data, selection.notes
-
-
-def as_text(rows, separator=",", mark=".", encoding="utf-8", newline="\n", pad="", quoting=csv.QUOTE_MINIMAL):
-    out = io.StringIO()
-    cells = [
-        [f"{str(cell).replace('.', mark) if isinstance(cell, float) else cell}{pad}" for cell in row]
-        for row in rows
-    ]
-    csv.writer(out, delimiter=separator, lineterminator=newline, quoting=quoting).writerows(cells)
-    return out.getvalue().encode(encoding)
-
-
-def as_xlsx(rows):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(out)
-    return out.getvalue()
-
-
-def as_ods(rows):
-    book, sheet, out = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Data"), io.BytesIO()
-    for row in rows:
-        sheet.addElement(line := table.TableRow())
-        for value in row or [""]:
-            kind = (
-                {"valuetype": "string"} if isinstance(value, str) else {"valuetype": "float", "value": value}
-            )
-            line.addElement(cell := table.TableCell(**kind))
-            cell.addElement(text.P(text=str(value)))
-    book.spreadsheet.addElement(sheet)
-    book.write(out)
-    return out.getvalue()
+from tests.files.tables.samples import SAMPLES, as_ods, as_text, as_xlsx, game_of
 
 
 def layouts(rows):
@@ -212,7 +144,8 @@ def test_what_is_left_out_is_told():
     assert notes == [
         "passed over 1 title row",
         "left out 1 row with another label (row 6)",
-        "passed over column 1 and ring",
+        "passed over column 1 as only identifying the rows, and ring as not holding numbers; "
+        "to keep a column, name it in --columns",
         "left out 1 row with a missing cell (row 4)",
     ]
 

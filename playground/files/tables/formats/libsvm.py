@@ -1,8 +1,11 @@
 """LIBSVM's text: a label, and then index:value for each coordinate that is not 0."""
 
+import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from playground.files.tables.cells import is_comment, unquoted
 from playground.files.tables.sheet import MOST_ROWS, Sheet, TooLong
 from playground.games import limits
 from playground.games.errors import Refusal, within
@@ -10,12 +13,15 @@ from playground.games.schema import quoted
 from playground.learning.effort import heartbeat
 
 LABEL = "label"
-_A_LINE = re.compile(r"^[ \t]*[+-]?[\d.]+(?:[ \t]+(?:qid|\d+):[-+.\deE]+)+[ \t]*(?:#.*)?\r?$", re.MULTILINE)
+_A_LINE = re.compile(
+    r"^[ \t]*['\"]?[+-]?[\d.]+['\"]?(?:[ \t]+(?:qid|\d+):[-+.\deE]+)+[ \t]*(?:#.*)?\r?$", re.MULTILINE
+)
 _PAIR = re.compile(r"([0-9]{1,9}):(\S+)")
 
 
 def is_libsvm(text: str) -> bool:
-    lines = [line for line in text[:100_000].splitlines()[:50] if line.strip() and not line.startswith("#")]
+    written = (line for line in io.StringIO(text) if line.strip() and not is_comment(line))
+    lines = [line[:100_000].rstrip() for line in islice(written, 50)]
     return 2 * sum(bool(_A_LINE.match(line)) for line in lines) >= max(len(lines), 1)
 
 
@@ -28,9 +34,9 @@ def read_libsvm(text: str) -> Sheet:
     numbers = 0
     for place, line in enumerate(lines, start=1):
         heartbeat()
-        if words := line.partition("#")[0].split():
+        if not is_comment(line) and (words := line.partition("#")[0].split()):
             with within(f"row {place}"):
-                examples[place] = words[0], _coordinates(words[1:])
+                examples[place] = unquoted(words[0]), _coordinates(words[1:])
             limits.NUMBERS.check(numbers := numbers + len(words) - 1, "the table")
     used = {index for _, x in examples.values() for index in x}
     # scikit-learn counts from 0.
@@ -39,7 +45,10 @@ def read_libsvm(text: str) -> Sheet:
     limits.NUMBERS.check(len(axes) * len(examples), "the table")
     rows = [[*(x.get(axis, "0") for axis in axes), y] for y, x in examples.values()]
     return Sheet(
-        [[*(f"x{n}" for n in range(1, len(axes) + 1)), LABEL], *rows], [0, *examples], is_libsvm=True
+        [[*(f"x{n}" for n in range(1, len(axes) + 1)), LABEL], *rows],
+        [0, *examples],
+        is_libsvm=True,
+        has_header=True,
     )
 
 
