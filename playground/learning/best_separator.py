@@ -10,12 +10,11 @@ from functools import cached_property
 import numpy as np
 
 from playground.learning.basics import TIE, ZERO_SCORE, Matrix, Vector
-from playground.learning.certificates import balancing_weights
+from playground.learning.certificates import balancing_weights, likely_to_balance
 from playground.learning.min_norm import Polyhedron
 from playground.learning.rows import Rows
 from playground.learning.separators import Arc, Point, direction, dot
 
-_SAMPLE = 200
 # A dozen or so suffice, unless rounding makes the swaps go round in a circle.
 _MOST_SWAPS = 200
 
@@ -132,9 +131,9 @@ def refuted(fit: RefittedSeparator | DeferredSeparator, points: Matrix) -> bool:
     """Whether it is proved that nothing separates these points, which are all that the fit was given."""
     if fit.separable:
         return False
-    suspects = fit.suspects(points)
-    sample = np.vstack([suspects, points[:: -1 - len(points) // _SAMPLE]])
-    groups = (suspects, sample, points) if len(points) >= _SAMPLE else (suspects, points)
+    if balancing_weights(fit.suspects(points)) is not None:
+        return True
+    groups = (points[likely_to_balance(points)], points)
     return any(balancing_weights(group) is not None for group in groups)
 
 

@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.learning.basics import EPSILON, Matrix, Vector, as_decimal
 from playground.learning.effort import heartbeat
 
+MOST_CELLS = 1_100_000
 MOST_EXACT_CELLS = 40_000
 # In products of short integers: a few tenths of a second.
 _MOST_EXACT_WORK = 3_000_000
@@ -28,9 +30,44 @@ def balancing_weights(points: Matrix) -> Vector | None:
     """
     points = points[:, points.any(axis=0)]
     weights = weights_despite_rounding(points, EPSILON * np.abs(points))
-    if weights is None and points.size <= MOST_EXACT_CELLS:
+    if weights is None and points.size <= MOST_EXACT_CELLS and may_balance(points):
         return exact_weights([[as_decimal(value) for value in z] for z in points.tolist()])
     return weights
+
+
+def may_balance(points: Matrix, doubt: float = EPSILON) -> bool:
+    """False for points that are plainly independent, on which exact arithmetic would be wasted."""
+    if len(points) > points.shape[1]:
+        return True
+    sizes = np.linalg.svd(points, compute_uv=False)
+    return bool(sizes[-1] <= (EPSILON + doubt) * points.size * sizes[0])
+
+
+def likely_to_balance(points: Matrix) -> NDArray[np.intp]:
+    """A few of the points that may hold a proof, if the origin lies well inside the hull of them all.
+
+    The simplex method in floats looks for weights that cancel the first point.
+    """
+    if points.size > MOST_CELLS:
+        return np.arange(1)
+    axes, sizes, _ = np.linalg.svd(points / (np.abs(points).max(axis=0) + 1e-300), full_matrices=False)
+    table = axes[:, sizes > 1e-13 * sizes[0]].T
+    table = table * np.where(table[:, :1] > 0, 1, -1)
+    table[:, 1:] *= -1
+    basis = np.zeros(len(table), np.intp)  # 0 stands for a row that no point has taken yet
+    for _ in range(20 * len(table) if len(points) > 1 else 0):
+        heartbeat()
+        gains = table[basis == 0].sum(axis=0)
+        entering = 1 + int((gains[1:] / (np.linalg.norm(table[:, 1:], axis=0) + 1e-9)).argmax())
+        column = table[:, entering].copy()
+        if min(gains[0], gains[entering], column.max()) <= 1e-9:
+            break
+        room = np.divide(table[:, 0], column, out=np.full(len(table), np.inf), where=column > 1e-9)
+        leaving = int(room.argmin())
+        row = table[leaving] / column[leaving]
+        table -= np.outer(column, row)
+        table[leaving], basis[leaving] = row, entering
+    return np.union1d(basis, [0])
 
 
 def weights_despite_rounding(points: Matrix, doubt: Matrix | float) -> Vector | None:

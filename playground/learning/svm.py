@@ -8,7 +8,16 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from playground.learning.basics import EPSILON, Label, Vector, exact_sign, sign
-from playground.learning.kernels import Kernel, Linear, Point, Points, as_points, weighted_sum
+from playground.learning.kernels import (
+    Kernel,
+    Linear,
+    Point,
+    Points,
+    Polynomial,
+    Rbf,
+    as_points,
+    weighted_sum,
+)
 from playground.learning.svm_fit import Fit
 from playground.learning.svm_free_set import FreeSet
 from playground.learning.svm_overlap import median, overlap_of
@@ -152,8 +161,20 @@ def _optimum(
             beta, free = (weights.beta, weights.free) if penalty == C else (weights.beta / penalty * C, None)
             sums, drift, doubt = weights.sums * shrink, weights.drift * shrink, offset.doubt * shrink
             b = offset.label - offset.score * shrink
-            return Fit(kernel, C, points, y, beta, sums, drift, b, origin, doubt), free
+            fit = Fit(kernel, C, points, y, beta, sums, drift, b, origin, doubt)
+            return (None, None) if _blurs(kernel, points) and not fit.margins.all() else (fit, free)
     return None, None
+
+
+def _blurs(kernel: Kernel, points: Points) -> bool:
+    """Whether k is so nearly 1 between these points that a zero score says only that its digits ran out."""
+    if isinstance(kernel, Rbf):
+        extent = float(np.ptp(points, axis=0).max()) / kernel.sigma
+    elif isinstance(kernel, Polynomial):
+        extent = float(np.abs(points).max())
+    else:
+        return False
+    return extent < 1e-3 and bool((points != points[0]).any())
 
 
 def _resolvable(kernel: Kernel, points: Points, C: float) -> float:

@@ -2,18 +2,24 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from playground.learning.basics import EPSILON, Vector, as_decimal
-from playground.learning.certificates import MOST_EXACT_CELLS, exact_weights, weights_despite_rounding
+from playground.learning.basics import EPSILON, Matrix, Vector, as_decimal
+from playground.learning.certificates import (
+    MOST_CELLS,
+    MOST_EXACT_CELLS,
+    exact_weights,
+    likely_to_balance,
+    may_balance,
+    weights_despite_rounding,
+)
 from playground.learning.kernels import Kernel, Points, Polynomial, Rbf, Spectrum
+from playground.learning.svm_free_set import Indices
 from playground.learning.svm_solver import NotConverged, Solver, Unbounded, Weights
-
-# Past this many feature values, or products in them, a proof is not attempted.
-_MOST_CELLS = 1_100_000
 
 
 def overlap_of(kernel: Kernel, points: Points, y: Vector) -> Vector | None:
@@ -72,40 +78,56 @@ def _standardised(points: Points) -> tuple[Points, float]:
 
 def _for_monomials(degree: int, points: Points, y: Vector) -> Vector | None:
     points = points[:, np.ptp(points, axis=0) > 0]
-    cells = len(y) * math.comb(points.shape[1] + degree, degree)
-    if cells * degree > _MOST_CELLS:
+    if len(y) * math.comb(points.shape[1] + degree, degree) * degree > MOST_CELLS:
         return None
     factors = np.array(list(combinations_with_replacement(range(points.shape[1] + 1), degree)))
 
-    def features(rows: Points) -> Points:
-        with_one = np.column_stack([rows, np.ones(len(y), dtype=int)])
-        signed: Points = with_one[:, factors].prod(axis=2) * y.astype(int)[:, None]
+    def features(rows: Points, labels: Vector) -> Points:
+        with_one = np.column_stack([rows, np.ones(len(rows), dtype=int)])
+        signed: Points = with_one[:, factors].prod(axis=2) * labels.astype(int)[:, None]
         return signed
 
+    def exactly(some: Indices) -> Vector | None:
+        if len(some) * factors.size > MOST_EXACT_CELLS:
+            return None
+        typed = np.array([[as_decimal(value) for value in x] for x in points[some].tolist()], dtype=object)
+        return exact_weights(features(typed, y[some]).tolist())
+
     placed, doubt = _standardised(points)
-    weights = weights_despite_rounding(features(placed), 2 * degree * doubt) if degree * doubt < 0.5 else None
-    if weights is None and cells * degree <= MOST_EXACT_CELLS:
-        typed = np.array([[as_decimal(value) for value in x] for x in points.tolist()], dtype=object)
-        return exact_weights(features(typed).tolist())
-    return weights
+    return _proved(features(placed, y), 2 * degree * doubt if degree * doubt < 0.5 else np.inf, exactly)
+
+
+def _proved(features: Matrix, doubt: float, exactly: Callable[[Indices], Vector | None]) -> Vector | None:
+    """Try the cheap proof and then the exact one, on a likely few of the points and then on all."""
+    few, everyone = likely_to_balance(features), np.arange(len(features))
+    for some in (few, everyone) if len(few) < len(everyone) else (everyone,):
+        found = weights_despite_rounding(features[some], doubt)
+        if found is None and may_balance(features[some], doubt):
+            found = exactly(some)
+        if found is not None:
+            return np.bincount(some, found, len(features)).astype(float)
+    return None
 
 
 def _for_strings(k: int, texts: Points, y: Vector) -> Vector | None:
     tallies = [Counter(text[start : start + k] for start in range(len(text) - k + 1)) for text in texts]
     parts = sorted(set().union(*tallies))
-    if len(y) * len(parts) > _MOST_CELLS:
+    if len(y) * len(parts) > MOST_CELLS:
         return None
     counts = np.array([[tally[part] for part in parts] for tally in tallies], dtype=int)
     squares = np.maximum((counts**2).sum(axis=1), 1)
     lengths, signs = np.sqrt(squares), y.astype(int)[:, None]
-    weights = weights_despite_rounding(np.column_stack([counts / lengths[:, None] * signs, y]), 2 * EPSILON)
-    if weights is not None or counts.size > MOST_EXACT_CELLS:
-        return weights
+
     # Times its length, a point is its counts and a square root. Roots that are no rational multiples of
     # one another each get an axis, and must cancel among themselves.
     roots: dict[int, list[int]] = {}
     for index, square in enumerate(squares.tolist()):
         kin = next((other for other in roots if math.isqrt(other * square) ** 2 == other * square), square)
         roots.setdefault(kin, [0] * len(y))[index] = math.isqrt(kin * square)
-    weights = exact_weights((np.column_stack([counts, *roots.values()]) * signs).tolist())
-    return None if weights is None else weights * lengths / (weights @ lengths)
+    whole = np.column_stack([counts, *roots.values()]) * signs
+
+    def exactly(some: Indices) -> Vector | None:
+        found = exact_weights(whole[some].tolist()) if counts[some].size <= MOST_EXACT_CELLS else None
+        return None if found is None else found * lengths[some] / (found @ lengths[some])
+
+    return _proved(np.column_stack([counts / lengths[:, None] * signs, y]), 2 * EPSILON, exactly)

@@ -85,7 +85,7 @@ class Solver:
         rising, falling = self._extremes()
         most, least = float(self.residuals[rising]), float(self.residuals[falling])
         terms = self.beta * self.norms
-        rounding = EPSILON * (terms @ terms) ** 0.5 * self.norms[self.beta != 0].max()
+        rounding = EPSILON * (terms @ terms) ** 0.5 * self.norms[self.beta != 0].max(initial=0)
         if not (most - least <= 50 * TOLERANCE + 10 * rounding and rounding <= MOST_ROUNDING):
             raise NotConverged
         sums, ends = self.y - self.residuals, [rising, falling]

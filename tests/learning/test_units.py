@@ -94,10 +94,12 @@ def test_alternating_points_need_a_degree_for_each_change_of_label(count):
     assert fitted(Polynomial(count - 2), np.inf, points, y).status == "not-separable"
 
 
-@pytest.mark.parametrize(("kernel", "dimension"), [(Linear(), 80), (Polynomial(3), 2), (Polynomial(2), 6)])
+@pytest.mark.parametrize(
+    ("kernel", "dimension"), [(Linear(), 80), (Linear(), 200), (Polynomial(3), 2), (Polynomial(2), 6)]
+)
 def test_plainly_mixed_labels_are_proved_so(kernel, dimension):
     rng = np.random.default_rng(0)
-    svm = fitted(kernel, np.inf, rng.normal(size=(300, dimension)), np.resize([1, -1], 300))
+    svm = fitted(kernel, np.inf, rng.normal(size=(600, dimension)), np.resize([1, -1], 600))
     assert svm.status == "not-separable"
     np.testing.assert_allclose(gram(kernel, svm.points) @ (svm.overlap * svm.y), 0, atol=1e-8)
 
@@ -132,3 +134,12 @@ def test_a_huge_net_is_sized_in_little_memory(gamma, dimension):
     tracemalloc.stop()
     assert size > 10**6
     assert peak < 50e6
+
+
+@pytest.mark.parametrize("kernel", [Polynomial(2), Rbf(1)])
+@pytest.mark.parametrize("power", range(-9, -3))
+def test_a_kernel_that_blurs_small_units_gives_the_right_count_or_none(kernel, power):
+    """This close to the origin both kernels are the linear one, up to a constant and a factor."""
+    x, y = blobs(100)
+    svm, linear = (fitted(k, 1.0, x * 10.0**power, y) for k in (kernel, Linear()))
+    assert svm.fit.misclassified == linear.fit.misclassified if svm.fit else power < -5

@@ -102,7 +102,7 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
 
     @property
     def margin(self) -> float:
-        """The margin of θ* on all the points; 0 once nothing separates them, or it is too small to compute."""
+        """The margin of θ* on all the points; 0 if nothing separates them, or it is too small to compute."""
         if self._margin[0] is not self.points:
             self._margin = self.points, margin_of(self.fit, self.points.array)
         return self._margin[1]

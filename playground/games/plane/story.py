@@ -136,7 +136,7 @@ def _effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
 
 def _perceptron_effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
     z, rules = move.z, game.rules
-    growth = settled_dot(2 * played.before + z, z, z @ z)
+    growth = settled_dot(2 * played.before + z, z, float(z @ z))
     grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
     if not game.margin:
         return f"θ moved by y·x and {grew}, but {game.why_no_margin}"

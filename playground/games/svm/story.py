@@ -54,9 +54,8 @@ def trouble(game: SvmGame) -> str:
             narrower = " or a smaller σ" if game.tuning.kernel == "rbf" else ""
             return f"The margin is too small to compute, if there is one. Try a soft margin{narrower}."
         case "not-converged":
-            return (
-                "These numbers are too extreme to solve exactly. Lower C or the degree, or scale the points."
-            )
+            other = {"poly": " or the degree", "rbf": " or σ"}.get(game.tuning.kernel, "")
+            return f"These numbers are too extreme to solve exactly. Lower C{other}, or scale the points."
     return ""
 
 
