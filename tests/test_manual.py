@@ -10,6 +10,7 @@ from playground.files.game_file import parse_game
 from playground.games.registry import TITLES, game_kind
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import parse_lecture
+from tests.support import match_of
 
 MANUAL = ASSETS / "manual"
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in MANUAL.glob("*.md")}
@@ -53,3 +54,24 @@ def test_every_fact_of_a_goal_is_described(game):
 def test_a_page_is_listed_and_its_links_lead_somewhere(page):
     assert page == "README.md" or f"({page})" in PAGES["README.md"]
     assert set(re.findall(r"\]\(([\w-]+\.md)", PAGES[page])) <= set(PAGES)
+
+
+def test_the_net_is_not_always_the_smaller_bound():
+    (net, perceptron), (wide_net, wide_perceptron) = (
+        [
+            match_of("plane", {"gamma": gamma}, name).position.game.bound
+            for name in ("net-halving", "perceptron")
+        ]
+        for gamma in (0.1, 0.5)
+    )
+    assert (
+        f"{net} against the Perceptron's {perceptron} at γ = 0.1, but {wide_net} against {wide_perceptron} at"
+        in PAGES["plane.md"]
+    )
+
+
+def test_a_loss_of_minus_five_leaves_only_the_second_line_of_hedges_proof():
+    match = playground.Match("experts", {"experts": 12}, learner={"name": "hedge", "eta": 1})
+    match.play({"losses": [-5] + [0] * 11, "break": True})
+    assert [line["holds"] for line in match.proof] == [False, True, False, False]
+    assert "every line false but the second" in PAGES["experts.md"]

@@ -13,7 +13,7 @@ from playground.ui.scene import Scene
 
 _EXPERTS = (2, 3, 5, 10, 100, 1_000)
 _HORIZONS = (10, 20, 30, 100, 1_000)
-_RATES = (("0.01, too cold", 0.01), ("ln 2, for working by hand", log(2)), ("5, too hot", 5.0))
+_RATES = (("0.01, too slow", 0.01), ("ln 2, for working by hand", log(2)), ("5, too jumpy", 5.0))
 _USUAL_HORIZON = 30
 
 
