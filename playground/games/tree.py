@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from playground.games import limits
 from playground.games.game import Move
+from playground.learning.effort import heartbeat
 
 ROOT = 0
 
@@ -26,6 +27,7 @@ class MoveTree:
         self._parents: list[int] = []
         self._first_child: dict[int, int] = {}
         self.forks: dict[int, list[int]] = {}
+        self._at_forks: dict[tuple[int, Move], int] = {}
         self.notes: dict[int, str] = {}
         self._numbers = 0
 
@@ -35,6 +37,7 @@ class MoveTree:
     def copy(self) -> "MoveTree":
         twin = MoveTree()
         vars(twin).update({name: copy.copy(value) for name, value in vars(self).items()})
+        twin.forks = {node: list(children) for node, children in self.forks.items()}
         return twin
 
     def move(self, node: int) -> Move:
@@ -47,10 +50,10 @@ class MoveTree:
         return self.forks.get(node) or ([self._first_child[node]] if node in self._first_child else [])
 
     def find(self, parent: int, move: Move) -> int | None:
-        for child in self.children(parent) if parent in self._first_child else ():
-            if self.move(child) == move:
-                return child
-        return None
+        first = self._first_child.get(parent)
+        if first is None or self.move(first) == move:
+            return first
+        return self._at_forks.get((parent, move))
 
     def check_room(self, move: Move | None = None) -> None:
         """Refuse a tree that is past a limit, or would be with one more move."""
@@ -63,7 +66,8 @@ class MoveTree:
         self._parents.append(parent)
         node = len(self._moves)
         if parent in self._first_child:
-            self.forks[parent] = [*self.children(parent), node]
+            self.forks.setdefault(parent, [self._first_child[parent]]).append(node)
+            self._at_forks.setdefault((parent, move), node)
         else:
             self._first_child[parent] = node
         return node
@@ -87,6 +91,7 @@ class MoveTree:
         """All side lines, parents first. They are numbered from 1; the main line is 0."""
         lines = [Branch(0, -1, main)]
         for number, line in enumerate(lines):
+            heartbeat()
             for offset, node in enumerate(line.nodes):
                 if node not in self.forks and node != line.nodes[-1]:
                     continue

@@ -19,10 +19,13 @@ from PySide6.QtWidgets import (
 
 from playground.games.errors import Refusal, within
 from playground.games.schema import typed_value
-from playground.games.wording import as_sentence
+from playground.games.wording import as_sentence, shortened
 from playground.learning.effort import Cancelled
 from playground.ui.choices import Field
+from playground.ui.ink import LINE_CHARACTERS
+from playground.ui.paged_text import PagedText
 from playground.ui.theme import Theme
+from playground.ui.typed_numbers import only_word
 from playground.ui.widgets import Words
 
 
@@ -74,6 +77,8 @@ class Dialog(QDialog):
 
 
 class FormDialog(Dialog):
+    """With `prose`, or where it is long already, a text gets a box of several lines."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -82,6 +87,8 @@ class FormDialog(Dialog):
         fields: Sequence[Field],
         use: Callable[[dict[str, Any]], None],
         help: str = "",
+        *,
+        prose: bool = False,
     ) -> None:
         super().__init__(parent, theme, title)
         self._fields, self._use = fields, use
@@ -89,9 +96,12 @@ class FormDialog(Dialog):
             self.body.addWidget(Words(theme, help, theme.secondary, wrap=True))
         rows = QFormLayout()
         self.body.addLayout(rows)
-        self.editors = {field.key: _editor(field) for field in fields}
+        self.editors = {field.key: _editor(theme, field, prose) for field in fields}
         for field in fields:
-            rows.addRow(Words(theme, field.label), self.editors[field.key])
+            editor = self.editors[field.key]
+            rows.addRow(Words(theme, shortened(field.label)), editor)
+            if isinstance(editor, PagedText):
+                rows.addRow("", editor.pager)
         self.editors[fields[0].key].setFocus()
 
     def submit(self) -> None:
@@ -104,14 +114,18 @@ class FormDialog(Dialog):
         if isinstance(field.value, str):
             return editor.text()
         with within(field.label):
-            return typed_value(editor.text()) if editor.text().strip() else None
+            return typed_value(word) if (word := only_word(editor.text())) else None
 
 
-def _editor(field: Field) -> QCheckBox | QLineEdit:
-    editor: QCheckBox | QLineEdit
+def _editor(theme: Theme, field: Field, prose: bool) -> QCheckBox | QLineEdit | PagedText:
+    editor: QCheckBox | QLineEdit | PagedText
     if isinstance(field.value, bool):
         editor = QCheckBox()
         editor.setChecked(field.value)
+    elif isinstance(field.value, str) and (prose or len(field.value) > LINE_CHARACTERS):
+        editor = PagedText(theme, field.value)
+        if len(field.value) <= LINE_CHARACTERS:
+            editor.selectAll()
     else:
         editor = QLineEdit()
         editor.setMaxLength(10**6)

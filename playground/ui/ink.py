@@ -13,10 +13,14 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
+from playground.games.wording import shortened
 from playground.learning.basics import Matrix
 from playground.ui.theme import LIGHT, Theme
 
 Align = Literal["left", "centre", "right"]
+
+# Qt lays out all of a text, however little of it shows. These are more than any screen has room for.
+LINE_CHARACTERS, PARAGRAPH_CHARACTERS = 400, 2_000
 
 _WRAPPED = {
     "left": Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value,
@@ -31,11 +35,11 @@ _NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 def plain(text: str) -> str:
     """For the places where Qt and pyqtgraph read HTML: tooltips, titles, axis labels."""
-    return f"<span>{html.escape(text)}</span>".replace("\n", "<br>")
+    return f"<span>{html.escape(shortened(text, PARAGRAPH_CHARACTERS))}</span>".replace("\n", "<br>")
 
 
 def menu_text(text: str) -> str:
-    return " ".join(text.split()).replace("&", "&&")
+    return " ".join(shortened(text, LINE_CHARACTERS).split()).replace("&", "&&")
 
 
 @lru_cache(maxsize=512)
@@ -66,7 +70,7 @@ def formula_width(theme: Theme, formula: str, size: float | None = None, *, bold
 def wrapped_height(
     theme: Theme, text: str, width: float, size: float | None = None, *, bold: bool = False
 ) -> float:
-    return _wrapped_height(text, width, round(size or theme.small), bold)
+    return _wrapped_height(shortened(text, PARAGRAPH_CHARACTERS), width, round(size or theme.small), bold)
 
 
 @lru_cache(maxsize=256)
@@ -104,6 +108,7 @@ class Ink:
         """One line, centred vertically on a point or in a rectangle, which elides it. Gives its width."""
         if not text:
             return 0
+        text = shortened(text, LINE_CHARACTERS)
         font, width = self.theme.font(size, bold=bold), self.theme.width(text, size, bold=bold)
         if isinstance(where, QRectF) and width > where.width() + 0.5:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, where.width())
@@ -147,7 +152,7 @@ class Ink:
         """Wrapped from the top of the rectangle. Gives its height."""
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(QColor(colour or self.theme.ink))
-        self.painter.drawText(rect, _WRAPPED[align], text)
+        self.painter.drawText(rect, _WRAPPED[align], shortened(text, PARAGRAPH_CHARACTERS))
         return wrapped_height(self.theme, text, rect.width(), size, bold=bold)
 
     def box(

@@ -14,6 +14,7 @@ from playground.games.story import Promise
 from playground.ui.choices import Apply
 from playground.ui.ink import Ink
 from playground.ui.narration import Narration, telling
+from playground.ui.panels.note import NotePanel
 from playground.ui.panels.proof import ProofPanel
 from playground.ui.panels.race import ScoreByRound
 from playground.ui.panels.score import ScorePanel
@@ -22,7 +23,7 @@ from playground.ui.scene import Scene
 from playground.ui.setup_row import PromiseChip, SetupSentence, menu_under, pop_up
 from playground.ui.theme import Theme
 from playground.ui.view import Board, Panel, View, game_view
-from playground.ui.widgets import Button, Card, Painted, Words, scroll_area
+from playground.ui.widgets import Button, Card, Painted, scroll_area
 
 _TALL = 930
 
@@ -114,8 +115,7 @@ class Screen(Painted):
         self.proof_scroll = scroll_area()
         self._whole_card = Card(theme, self.proof_scroll)
         self.narration = Narration(theme)
-        self.note = Words(theme, size=theme.body, wrap=True)
-        self.note.setMaximumHeight(theme.px(64))
+        self.note = NotePanel(theme)
         self._note_card = Card(theme, self.note)
         self._lay_out()
 
@@ -197,7 +197,7 @@ class Screen(Painted):
         self.setup_sentence.locked = bool(match.goal and match.goal.locked)
         self.setup_sentence.display(view.sentence(scene))
         self._show_promise(scene.setup.kind.story.promise(scene.game))
-        self.note.setText(match.tree.notes.get(match.node, ""))
+        self.note.display(match.tree.notes.get(match.node, ""))
         self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
             self.narration.display(telling(scene, match, analysis, hinting=hinting), match, analysis)

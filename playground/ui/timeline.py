@@ -198,4 +198,6 @@ class Timeline(Painted):
             sorted(lines, key=lambda line: abs(line[0] - match.cursor))[:_MOST_LINES_LISTED]
         ):
             menu.addAction(menu_text(self._line_text(match, t, node)), partial(self.switched.emit, node))
+        if (unlisted := len(lines) - _MOST_LINES_LISTED) > 0:
+            menu.addAction(f"and {unlisted:,} more (Ctrl+L goes to the next)").setEnabled(False)
         menu.popup(event.globalPosition().toPoint())

@@ -7,10 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from playground.ui.ink import Ink
+from playground.games.wording import shortened
+from playground.ui.ink import PARAGRAPH_CHARACTERS, Ink
 from playground.ui.theme import Theme
 
 Look = Literal["soft", "primary", "outline", "quiet", "tab", "title"]
+
+LABEL_CHARACTERS = 5_000
 
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -60,7 +63,7 @@ def scroll_area() -> QScrollArea:
 
 
 class Words(QLabel):
-    """A label that never reads its text as HTML."""
+    """A label that never reads its text as HTML, and ends in … where that is too long to lay out."""
 
     def __init__(
         self,
@@ -80,6 +83,9 @@ class Words(QLabel):
         colours = self.palette()
         colours.setColor(QPalette.ColorRole.WindowText, QColor(colour or theme.ink))
         self.setPalette(colours)
+
+    def setText(self, text: str) -> None:
+        super().setText(shortened(text, LABEL_CHARACTERS))
 
 
 class Button(QAbstractButton):
@@ -111,6 +117,7 @@ class Button(QAbstractButton):
         self.clicked.connect(lambda _checked=False: action())
 
     def set_caption(self, text: str) -> None:
+        text = shortened(text, PARAGRAPH_CHARACTERS)
         if text != self.caption:
             self.caption = text
             # Qt would take an ampersand for a shortcut.

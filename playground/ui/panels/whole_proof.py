@@ -1,8 +1,9 @@
 """Every line of the proof, typeset, with its numbers and its reason."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 
@@ -12,14 +13,27 @@ from playground.ui.ink import Ink, formula_width, wrapped_height
 from playground.ui.panels.proof import paint_relation
 from playground.ui.view import View
 
+# Loading the typesetter and its font takes as long as twenty frames, and cannot be done in slices.
+_TYPESETTER = ThreadPoolExecutor(1, "typesetter")
 
-@lru_cache(maxsize=128)
-def typeset(latex: str, size: int, colour: str) -> QSvgRenderer:
+
+def _svg(latex: str, size: int, colour: str) -> bytes:
     import ziamath
 
     # Qt draws SVG Tiny, which has no <symbol>.
     ziamath.config.svg2 = False
-    return QSvgRenderer(QByteArray(ziamath.Latex(latex, size=size, color=colour, inline=True).svg().encode()))
+    svg: str = ziamath.Latex(latex, size=size, color=colour, inline=True).svg()
+    return svg.encode()
+
+
+@lru_cache(maxsize=128)
+def _order(latex: str, size: int, colour: str) -> Future[bytes]:
+    return _TYPESETTER.submit(_svg, latex, size, colour)
+
+
+@lru_cache(maxsize=128)
+def _picture(svg: bytes) -> QSvgRenderer:
+    return QSvgRenderer(QByteArray(svg))
 
 
 def standing_text(line: Line) -> str:
@@ -30,12 +44,28 @@ def standing_text(line: Line) -> str:
 
 
 class WholeProof(View):
-    """As tall as its text, for a scroll area."""
+    """As tall as its text, for a scroll area. In the window, plain symbols stand in until all is typeset."""
+
+    def build(self) -> None:
+        self.pictures: dict[str, QSvgRenderer] = {}
+        self._again = QTimer(self, singleShot=True, interval=30)
+        self._again.timeout.connect(self._typeset)
 
     def refresh(self) -> None:
         self.proof = self.scene.game.proof()
         self.setAccessibleName(" ".join(f"{line.reason} {standing_text(line)}" for line in self.proof.lines))
+        self._typeset()
+
+    def _typeset(self) -> None:
+        theme, window = self.theme, self.window()
+        orders = {line.latex: _order(line.latex, theme.sentence, theme.ink) for line in self.proof.lines}
+        is_live = window.isVisible() and not window.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        if is_live and not all(order.done() for order in orders.values()):
+            self._again.start()
+        else:
+            self.pictures = {latex: _picture(order.result()) for latex, order in orders.items()}
         self.setFixedHeight(round(self._lay_out(None)))
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
@@ -55,14 +85,18 @@ class WholeProof(View):
     def _line(self, ink: Ink | None, y: float, number: int, line: Line) -> float:
         theme, px = self.theme, self.theme.px
         left, room = px(26), self.width() - px(32)
-        picture = typeset(line.latex, theme.sentence, theme.ink)
-        size = QSizeF(picture.viewBoxF().size())
+        picture = self.pictures.get(line.latex)
+        size = QSizeF(picture.viewBoxF().size()) if picture else QSizeF(1, px(20))
         size *= min(1, max(room, 1) / size.width())
         numbers = y + px(8) + size.height() + px(16)
         if ink:
             ink.line(QPointF(0, y), QPointF(self.width(), y), theme.border, 1)
             ink.text(QPointF(0, y + px(8) + size.height() / 2), str(number), theme.secondary, bold=True)
-            picture.render(ink.painter, QRectF(QPointF(left, y + px(8)), size))
+            place = QRectF(QPointF(left, y + px(8)), size)
+            if picture:
+                picture.render(ink.painter, place)
+            else:
+                ink.formula(place, f"{line.left.symbol} ≤ {line.right.symbol}", size=theme.body)
             sides = [line.left.shown, line.right.shown]
             if formula_width(theme, "".join(sides), theme.body, bold=True) + px(36) > room:
                 sides = [wording.number(line.left.value), wording.number(line.right.value)]

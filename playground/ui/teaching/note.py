@@ -23,7 +23,9 @@ def edit_note(window: Window) -> None:
         f"Note on {word} {match.cursor}" if match.cursor else "Note on the start",
         [Field("note", "Note", match.tree.notes.get(node, ""))],
         keep,
-        "It shows above the board at this position, and is saved with the game. An empty note is removed.",
+        "It shows above the board at this position, and is saved with the game. An empty note is removed. "
+        "Shift+Enter starts a new line.",
+        prose=True,
     )
     dialog.setMinimumWidth(window.theme.px(640))
     dialog.open()
