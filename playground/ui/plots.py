@@ -1,5 +1,9 @@
 """pyqtgraph, set up to look like the rest of the window."""
 
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -50,12 +54,29 @@ def stroke(colour: str, width: float, *, dashed: bool = False) -> Any:
 
 
 def round_ticks(low: float, high: float, most: int = 4, *, whole: bool = False) -> list[float]:
-    """At most `most` + 1 round values between low and high."""
-    rough = max(high - low, 1e-300) / most
-    unit = 10 ** np.floor(np.log10(rough))
-    step = float(next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough * 0.999))
-    step = max(step, 1.0) if whole else step
-    return [float(k * step) for k in np.arange(np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9) + 1)]
+    """At most `most` + 1 round values between low and high, each the float nearest to its decimal."""
+    low, high = float(low), float(high)
+    finest = 4 * math.ulp(max(abs(low), abs(high), 1e-290))
+    rough = max((high - low) / most, finest, 1.0 if whole else 0.0)
+    unit = Fraction(10) ** math.floor(math.log10(rough))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough * 0.999)
+    slack = Fraction(1, 10**9)
+    first, last = math.ceil(Fraction(low) / step - slack), math.floor(Fraction(high) / step + slack)
+    return [float(k * step) for k in range(first, last + 1)]
+
+
+def tick_texts(ticks: Sequence[float]) -> list[str]:
+    """With every digit, and all in one notation: powers of ten only where that is much shorter.
+
+    >>> tick_texts([1.7e9, 1.7e9 + 0.5]), tick_texts([0, 2e-9])
+    (['1,700,000,000', '1,700,000,000.5'], ['0', '2e−9'])
+    """
+    values = [Decimal(repr(tick + 0.0)).normalize() for tick in ticks]
+    in_full = [f"{value:,f}" for value in values]
+    in_powers = [f"{value:e}".replace("e+", "e") if value else "0" for value in values]
+    longest, otherwise = (max(map(len, texts), default=0) for texts in (in_full, in_powers))
+    texts = in_powers if longest > max(9, otherwise + 3) else in_full
+    return [text.replace("-", wording.MINUS) for text in texts]
 
 
 def thinned(x: Vector, y: Vector) -> tuple[Vector, Vector]:
@@ -106,12 +127,8 @@ class PlotPanel(Panel):
         levels = round_ticks(*y, 4 if self.theme.presenting else 5, whole=whole_y)
         stops = round_ticks(*x, 2 if x[1] >= 10_000 else 4, whole=whole_x)
         for side, ticks in (("left", levels), ("bottom", stops)):
-            self.plot.getAxis(side).setTicks([[(tick, tick_text(tick)) for tick in ticks]])
-        widest = max((self.theme.width(tick_text(level)) for level in levels), default=0)
+            self.plot.getAxis(side).setTicks([list(zip(ticks, tick_texts(ticks), strict=True))])
+        widest = max(map(self.theme.width, tick_texts(levels)), default=0)
         self.plot.getAxis("left").setWidth(widest + self.theme.px(10))
         self._grid.setData(np.tile(x, len(levels)), np.repeat(levels, 2), connect="pairs")
         self.plot.setRange(xRange=x, yRange=y, padding=0.03)
-
-
-def tick_text(value: float) -> str:
-    return f"{value + 0.0:,.9g}".replace("-", wording.MINUS)

@@ -5,9 +5,10 @@ import re
 from PySide6.QtCore import Qt
 
 from playground.games import wording
-from playground.games.errors import Refusal
-from playground.games.schema import quoted, typed_value
+from playground.games.errors import Refusal, within
+from playground.games.schema import quoted
 from playground.learning.basics import Label
+from playground.ui.typed_numbers import typed_numbers
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -27,16 +28,15 @@ def typed_label(text: str) -> Label:
     return labels[word]
 
 
-def typed_coordinates(text: str, dimension: int | None) -> list[object]:
+def typed_coordinates(text: str, dimension: int | None) -> list[float]:
     """Numbers, or a basis vector such as e3. Those left off the end are 0."""
-    text = text.strip("()[] ")
-    if dimension and (found := re.fullmatch(r"([-−]?)[eE]([0-9]{1,9})", text)):
+    name = text.strip("()[] ")
+    if dimension and (found := re.fullmatch(r"([-−]?)[eE]([0-9]{1,9})", name)):
         if not 1 <= int(found[2]) <= dimension:
-            raise Refusal(f"x: there is no {text} in dimension {dimension:,}")
+            raise Refusal(f"x: there is no {name} in dimension {dimension:,}")
         return [(-1 if found[1] else 1) * (axis == int(found[2]) - 1) for axis in range(dimension)]
-    # A comma with no space after it is a decimal comma, if anything else separates the coordinates.
-    separators = r",\s+|[;\s]+" if dimension == 1 or re.search(r"[;\s]", text) else ","
-    typed = [typed_value(word) for word in re.split(separators, text) if word]
+    with within("x"):
+        typed = typed_numbers(text, several=dimension != 1)
     if not typed:
         raise Refusal("x: type its coordinates, such as 0.6, 0.8")
     if dimension and len(typed) > dimension:

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPolygonF
 from playground.games import wording
 from playground.learning.basics import Matrix, Vector
 from playground.ui.ink import Ink
-from playground.ui.plots import round_ticks, tick_text
+from playground.ui.plots import round_ticks, tick_texts
 from playground.ui.theme import Theme
 
 # Qt's painter is slow, or wrong, on coordinates far outside the screen.
@@ -75,7 +75,7 @@ def _ticks(view: Viewport, axis: int, theme: Theme) -> list[tuple[float, str]]:
     room = (view.rect.width() / theme.px(90), view.rect.height() / theme.px(60))[axis]
     values = round_ticks(view.low[axis], view.high[axis], max(2, int(room)))
     pixels = view.pixels(np.column_stack([values, values]))[:, axis].tolist()
-    return list(zip(pixels, map(tick_text, values), strict=True))
+    return list(zip(pixels, tick_texts(values), strict=True))
 
 
 def paint_grid(ink: Ink, view: Viewport) -> None:

@@ -8,21 +8,20 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
-from playground.games.errors import Refusal, within
 from playground.games.experts.adversaries import RULES
 from playground.games.experts.game import drawn_expert
 from playground.games.experts.rules import ExpertsMove
-from playground.games.limits import LARGEST_NUMBER
-from playground.games.schema import quoted
 from playground.games.story import Step
 from playground.learning.basics import Vector
 from playground.ui.boards.experts.footer import Footer
 from playground.ui.boards.experts.rows import Rows
 from playground.ui.boards.experts.table import Table
+from playground.ui.boards.experts.typed import losses_in_form
 from playground.ui.choices import Field
 from playground.ui.forms import FormDialog
 from playground.ui.ink import Ink
 from playground.ui.setup_row import menu_under, pop_up
+from playground.ui.typed_numbers import typeable
 from playground.ui.view import Board
 
 MOST_ROWS = 10
@@ -136,9 +135,9 @@ class ExpertsBoard(Board):
         fields = [Field(str(i), rules.name(i), typeable(loss), "0") for i, loss in enumerate(self.losses)]
 
         def use(values: dict[str, Any]) -> None:
-            self.set_losses(slice(None), [typed_loss(field.label, values[field.key]) for field in fields])
+            self.set_losses(slice(None), losses_in_form(fields, values))
 
-        help = "Decimals or fractions. A loss outside [0, 1] breaks the promise."
+        help = "Decimals or fractions, a box each or all in one. A loss outside [0, 1] breaks the promise."
         FormDialog(self, self.theme, "Next losses", fields, use, help).open()
 
     def _open_rules(self) -> None:
@@ -208,16 +207,3 @@ class ExpertsBoard(Board):
     def leaveEvent(self, event: QEvent) -> None:
         self._hovered = None
         self.update()
-
-
-def typeable(loss: float) -> float:
-    return int(loss) if float(loss).is_integer() else float(loss)
-
-
-def typed_loss(label: str, value: object) -> float:
-    with within(label):
-        if value is None:
-            return 0.0
-        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= LARGEST_NUMBER:
-            raise Refusal(f"a loss is a number no larger than {LARGEST_NUMBER:g}, not {quoted(value)}")
-        return float(value)

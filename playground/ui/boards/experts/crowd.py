@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QMouseEvent
 from playground.games.errors import Refusal
 from playground.games.schema import quoted
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.board import ExpertsBoard, typed_loss
+from playground.ui.boards.experts.board import ExpertsBoard
 from playground.ui.boards.experts.rows import chances_in_words
 from playground.ui.boards.experts.table import Table
+from playground.ui.boards.experts.typed import typed_losses
 from playground.ui.choices import Field
 from playground.ui.forms import FormDialog
 from playground.ui.ink import Ink
@@ -130,7 +131,7 @@ class CrowdBoard(ExpertsBoard):
         fields = [
             Field("first", "From place", 1),
             Field("last", "To place", ranks // 2),
-            Field("loss", "Loss", 1, "0"),
+            Field("loss", "Loss", "1", "0"),
         ]
 
         def use(values: dict[str, Any]) -> None:
@@ -138,9 +139,13 @@ class CrowdBoard(ExpertsBoard):
             if not (type(first) is type(last) is int and 1 <= first <= last <= ranks):
                 places = f"{quoted(first)} to {quoted(last)}"
                 raise Refusal(f"places are whole numbers that rise from 1 to {ranks:,}, not {places}")
-            self.set_losses(self.order[first - 1 : last], typed_loss("Loss", values["loss"]))
+            experts = self.order[first - 1 : last]
+            self.set_losses(experts, typed_losses("Loss", values["loss"], len(experts)))
 
-        help = f"Place 1 is the likeliest of the {ranks:,} experts. The others keep their losses."
+        help = (
+            f"Place 1 is the likeliest of the {ranks:,} experts. Type one loss for all of these places, "
+            "or one for each. The others keep their losses."
+        )
         FormDialog(self, self.theme, "Next losses", fields, use, help).open()
 
 

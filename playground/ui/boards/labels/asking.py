@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
-from playground.games.errors import IllegalMove, Refusal
+from playground.games.errors import IllegalMove, Refusal, within
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.games.labels.infinite import input_text
 from playground.games.labels.rules import LabelMove
@@ -19,6 +19,7 @@ from playground.ui.choices import Field
 from playground.ui.forms import FormDialog
 from playground.ui.ink import Ink
 from playground.ui.theme import Theme
+from playground.ui.typed_numbers import only_word
 from playground.ui.view import Board
 from playground.ui.widgets import Button
 
@@ -237,7 +238,8 @@ class AskingBoard(Board):
             super().keyPressEvent(event)
 
     def _use_typed(self, values: dict[str, Any]) -> None:
-        text = values["x"].strip()
+        with within("x"):
+            text = only_word(values["x"])
         move = validate(LabelMove, {"x": int(text) if text.isdecimal() and len(text) < 100 else text, "y": 1})
         if not self._is_input(move):
             self.scene.game.check(move)

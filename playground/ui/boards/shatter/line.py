@@ -14,7 +14,7 @@ from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapp
 from playground.ui.boards.shatter.preview import side_colour
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.ink import Ink
-from playground.ui.plots import round_ticks
+from playground.ui.plots import round_ticks, tick_texts
 
 _STEPS = 20
 _SURROUND = 0.07
@@ -171,16 +171,12 @@ class LineBoard(QuestionBoard):
 
     def _paint_grid(self, ink: Ink) -> None:
         bar, px = self.bar, self.theme.px
-        for tick in round_ticks(*self._view, 5):
+        ticks = round_ticks(*self._view, 5)
+        for tick, text in zip(ticks, tick_texts(ticks), strict=True):
             top = QPointF(self.pixel_of(tick), bar.top() - px(28))
             if bar.left() + px(24) < top.x() < bar.right() - px(24):
                 ink.line(top, QPointF(top.x(), bar.bottom()), self.theme.faint, 1)
-                ink.text(
-                    top - QPointF(0, px(11)),
-                    level(tick, self.game.alpha / 10),
-                    self.theme.secondary,
-                    align="centre",
-                )
+                ink.text(top - QPointF(0, px(11)), text, self.theme.secondary, align="centre")
 
     def _paint_ends(self, ink: Ink, low: float, high: float) -> None:
         theme, px, bar, alpha = self.theme, self.theme.px, self.bar, self.game.alpha

@@ -18,7 +18,7 @@ from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newco
 from playground.ui.boards.svm.influence import paint_influences
 from playground.ui.boards.svm.lab import COMMON_KEYS, LabBoard, selected_index
 from playground.ui.ink import Ink
-from playground.ui.plots import round_ticks, tick_text
+from playground.ui.plots import round_ticks, tick_texts
 from playground.ui.widgets import Button
 
 _GOLDEN = 0.6180339887
@@ -227,10 +227,11 @@ class AxisBoard(LabBoard):
         left = ink.text(
             QPointF(0, under), names[1] and f"← {shortened(names[1], 14)}", theme.secondary, bold=True
         )
-        for value in round_ticks(-self._reach, self._reach, 6, whole=True):
+        ticks = round_ticks(-self._reach, self._reach, 6, whole=True)
+        for value, text in zip(ticks, tick_texts(ticks), strict=True):
             x = float(self._across(value))
             if left + theme.px(20) < x < strip.right() - right - theme.px(20):
-                ink.text(QPointF(x, under), tick_text(value), theme.secondary, align="centre")
+                ink.text(QPointF(x, under), text, theme.secondary, align="centre")
 
     def _paint_points(self, ink: Ink) -> None:
         theme, svm = self.theme, self.game.learner

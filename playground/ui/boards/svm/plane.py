@@ -24,6 +24,7 @@ _TOOLS = {"add +": ("Add", 1), "add −": ("Add", -1), "move": ("Move", 0), "era
 _CLICK_PIXELS = 4
 _EMPTY_EXTENT = np.array([(-2.0, -2.0), (2.0, 2.0)])
 _MOST_STRETCH = 2.5
+_SMALLEST_SPAN = 1e-30
 _MOVES_SURVEYED = 2_000
 
 
@@ -96,8 +97,8 @@ class PlaneBoard(LabBoard):
         reach = np.abs(view.centre) + 2_000 / view.scale
         if (
             reach.max() < limits.LARGEST_NUMBER
-            and (reach * view.scale).max() < 1e12
-            and view.scale.max() < 1e15
+            and (reach * view.scale).max() < 1e15
+            and view.scale.max() < 1e3 / _SMALLEST_SPAN
         ):
             self.view, self._steered = view, True
             self.update()
@@ -309,8 +310,8 @@ def _extent_of(points: Matrix) -> Matrix:
         extent: Matrix = _EMPTY_EXTENT + (points[0].round() if len(points) else 0)
         return extent
     low, high = points.min(axis=0), points.max(axis=0)
-    least = max(float((high - low).max()) * 1e-9, float(np.abs(points).max()) * 1e-9, 1e-9)
-    pad = np.where(
-        high - low > least, 0, max((high - low).max() / 4, 1e3 * least) if (high > low).any() else 2
-    )
+    # Each axis has its own rounding: times near 1.7e9 on one must not flatten the other.
+    least = np.maximum(np.abs(points).max(axis=0) * 1e-12, _SMALLEST_SPAN)
+    widest = (high - low).max()
+    pad = np.where(high - low > least, 0, np.maximum(widest / 4 if widest else 2, 1e3 * least))
     return np.array([low - pad, high + pad])

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
@@ -11,11 +12,21 @@ from playground.games.svm.game import SvmGame
 from playground.games.svm.story import figure
 from playground.games.wording import label
 from playground.ui.boards.keyboard import typed_coordinates, typed_label
+from playground.ui.typed_numbers import typeable
 from playground.ui.view import Panel
 
 Index = QModelIndex | QPersistentModelIndex
 _HEADINGS = ("x", "y", "α", "y·g")
 _X, _Y = 0, 1
+
+
+def _digits(game: SvmGame) -> list[int]:
+    """For each coordinate: four, and as many more as all the points share."""
+    if game.takes_strings or not len(game.numbers):
+        return []
+    size, spread = np.abs(game.learner.points).max(axis=0), np.ptp(game.learner.points, axis=0)
+    shared = np.log10(np.divide(size, spread, out=np.ones_like(size), where=spread > 0).clip(1, 1e12))
+    return [4 + int(more) for more in shared]
 
 
 class _Points(QAbstractTableModel):
@@ -25,8 +36,10 @@ class _Points(QAbstractTableModel):
         super().__init__(panel)
         self._panel = panel
         self.game: SvmGame = panel.scene.game
+        self._digits = _digits(self.game)
 
     def show(self, game: SvmGame) -> None:
+        self._digits = _digits(game)
         if len(game.numbers) == len(self.game.numbers):
             self.game = game
             self.dataChanged.emit(self.index(0, 0), self.index(len(game.numbers), len(_HEADINGS) - 1))
@@ -58,9 +71,12 @@ class _Points(QAbstractTableModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole) or row == len(svm.y):
             return None
         if index.column() == _X:
-            digits = ".12g" if role == Qt.ItemDataRole.EditRole else ".4g"
             x = svm.points[row]
-            return x if isinstance(x, str) else ", ".join(format(value, digits) for value in x)
+            if isinstance(x, str):
+                return x
+            if role == Qt.ItemDataRole.EditRole:
+                return ", ".join(map(typeable, x))
+            return ", ".join(f"{value:.{digits}g}" for value, digits in zip(x, self._digits, strict=True))
         if index.column() == _Y:
             return label(svm.y[row])
         return figure((svm.fit.alpha, svm.fit.margins)[index.column() - 2][row]) if svm.fit else ""
