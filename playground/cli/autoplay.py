@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playground.cli import options
 from playground.files.game_file import load_game, save_game
+from playground.files.suffixes import check_suffix
 from playground.games import wording
 from playground.games.adversary import ADVERSARIES, DEFAULT_ROUNDS, autoplay
 from playground.games.errors import within
@@ -25,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    check_suffix(arguments.output, ".json")
     match = load_game(arguments.file, options.substitute(arguments))
     with within(arguments.file):
         played = autoplay(match, ADVERSARIES[arguments.adversary], arguments.rounds)

@@ -9,6 +9,7 @@ from pydantic import Field
 from playground.files import document
 from playground.files.disk import read_bytes, write_bytes
 from playground.files.learners.recorded import Line, is_recorded, learner_data, restored
+from playground.files.suffixes import check_suffix
 from playground.games import limits
 from playground.games.errors import Refusal, locate, within
 from playground.games.game import Move
@@ -53,10 +54,13 @@ def load_game(path: Path, substitute: Substitute | None = None) -> Match:
         return parse_game(document.decode(read_bytes(path)), substitute)
 
 
-def save_game(match: Match, path: Path) -> None:
+def save_game(match: Match, path: Path) -> bytes:
+    """Gives what it wrote."""
+    check_suffix(path, ".json")
     with within(path):
         content = document.encode(game_data(match))
     write_bytes(path, content)
+    return content
 
 
 def parse_game(data: object, substitute: Substitute | None = None) -> Match:

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from playground.files import document
 from playground.files.disk import write_bytes
 from playground.files.game_file import Natural, game_data, parse_game
+from playground.files.suffixes import check_suffix
 from playground.games.errors import Refusal, within
 from playground.games.game import Move
 from playground.games.limits import Limit
@@ -50,10 +51,16 @@ class Stop(Schema):
         shown = copy.copy(match)
         if match.fork_from_main() is not None:
             shown.main_end = match.path[-1]
-        game = {key: value for key, value in game_data(shown).items() if key not in document.HEADER}
+        game = document.body(game_data(shown))
         stop = validate(Stop, {"question": question, "game": game, "start": start})
         stop.check_start(len(game["moves"]))
         return stop
+
+    def played(self, match: Match) -> "Stop":
+        """With the match, as it now stands, for its game."""
+        game = document.body(game_data(match))
+        start = {} if self.start is None else {"start": min(self.start, len(game["moves"]))}
+        return self.model_copy(update={"game": game, **start})
 
     def check_start(self, rounds: int) -> None:
         if self.start is not None and self.start > rounds:
@@ -105,7 +112,12 @@ def parse_lecture(data: object) -> Lecture:
     return validate(Lecture, document.body(data))
 
 
+def lecture_data(lecture: Lecture) -> dict[str, Any]:
+    return {**document.HEADER, **lecture.to_data()}
+
+
 def save_lecture(lecture: Lecture, path: Path) -> None:
+    check_suffix(path, ".json")
     with within(path):
-        content = document.encode({**document.HEADER, **lecture.to_data()})
+        content = document.encode(lecture_data(lecture))
     write_bytes(path, content)

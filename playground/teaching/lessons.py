@@ -6,13 +6,27 @@ from functools import cache
 
 from playground.files import document
 from playground.files.assets import ASSETS
+from playground.files.library import Origin, digest
 from playground.teaching.lecture import Lecture, Stop, parse_lecture
+
+_LESSON = "lesson: "
 
 
 @cache
 def lessons() -> list[Lecture]:
     paths = sorted((ASSETS / "lessons").glob("*.json"))
     return [parse_lecture(document.decode(path.read_bytes())) for path in paths]
+
+
+def lesson_origin(lesson: Lecture) -> Origin:
+    """Only its games count, so that moves outlast a change to its words."""
+    games = json.dumps([stop.game for stop in lesson.stops])
+    return Origin(f"{_LESSON}{lesson.title}", digest(games.encode()))
+
+
+def lesson_from(origin: Origin) -> Lecture | None:
+    shipped = lessons() if origin.place.startswith(_LESSON) else []
+    return next((lesson for lesson in shipped if lesson_origin(lesson) == origin), None)
 
 
 def stars_on_offer(stop: Stop) -> int:

@@ -1,159 +1,194 @@
-"""Every open game, kept as an ordinary game file in the data folder and brought back at the next launch.
+"""Keeps the library up to date with what is open in one window, and brings work back from it."""
 
-Each window locks a numbered folder for itself. The lock of a window that was killed is stale, so the next
-window takes that folder over, and its games with it.
-"""
-
-import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from playground.files import document
-from playground.files.disk import write_bytes
-from playground.files.game_file import game_data, load_game
-from playground.games.errors import Refusal
+from playground.files.disk import read_bytes, write_bytes
+from playground.files.library import Deleted, Entry, Library, new_name
+from playground.games.errors import Refusal, within
 from playground.games.registry import TITLES
-from playground.games.tree import MoveTree
-from playground.learning.effort import Cancelled
-from playground.ui.controller import Document
-from playground.ui.messages import tell
-from playground.ui.patience import busy, patiently
-from playground.ui.tab import Tab
-from playground.ui.window import Window
+from playground.ui.patience import busy
+from playground.ui.works import Document, Draft, Sitting, Work, parse_work
 
 DELAY_MS = 500
+_RETRY_MS = 10_000
+_LOCK_MS = 2000
 _SLICE_SECONDS = 0.015
-_STATE = "window.ini"
+_NOTHING = "nothing"
+GAME_ON_SHOW, DRAFT = "game", "draft"
+
+
+def tab_bookmark(game: str) -> str:
+    return f"tab {game}"
 
 
 class Autosave(QObject):
-    def __init__(self, window: Window, data_folder: Path) -> None:
-        super().__init__(window)
-        self._window = window
-        self._unsaved: set[str] = set()
-        self._written: dict[str, tuple[MoveTree, list[document.Written]]] = {}
-        self._has_complained = False
+    failed = Signal(str)
+    """Sent once, until saving has worked again."""
+
+    def __init__(self, data_folder: Path) -> None:
+        super().__init__()
+        self.library = Library(data_folder / "library")
+        self.fault = ""
+        # A tab's game in which nothing was played comes back too, but is not listed.
+        self._unplayed = Library(data_folder / "unplayed")
+        self._waiting: dict[Work, None] = {}
+        self._tabs: dict[str, Document] = {}
+        self._game_on_show = ""
+        self._open: WeakValueDictionary[str, Work] = WeakValueDictionary()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._save_soon)
-        self.folder, self._lock = _claim(data_folder / "autosave")
-        self._state = QSettings(str(self.folder / _STATE), QSettings.Format.IniFormat)
-        window.own_folder = self.folder
-        window.first_document = self._restore
-        window.tab_added.connect(self._watch)
-        window.shown_changed.connect(self._note_places)
-        window.closing.connect(self._close)
 
     @property
     def last_game(self) -> str:
-        name = str(self._state.value("game"))
+        name = self.library.bookmark(GAME_ON_SHOW)
         return name if name in TITLES else next(iter(TITLES))
 
+    @property
+    def at_risk(self) -> list[Work]:
+        """What is neither in the library nor in a file of the user's."""
+        return [work for work in self._waiting if work.modified or not work.origin.place]
+
+    def keep(self, work: Work) -> None:
+        """It has changed."""
+        for kept in work.kept_in if isinstance(work, Document) else [work]:
+            if not kept.stock:
+                self._waiting[kept] = None
+        self._schedule()
+
+    def note_in_tab(self, shown: Document) -> None:
+        """Its tab is to come back with it."""
+        self._tabs[shown.match.setup.kind.name] = shown
+        for work in shown.kept_in:
+            if work.version is None:
+                self.keep(work)
+        self._schedule()
+
+    def note_on_show(self, game: str) -> None:
+        if game != self._game_on_show:
+            self._game_on_show = game
+            self._schedule()
+
+    def save(self, *, quietly: bool = False) -> None:
+        """All that is waiting, now."""
+        self._timer.stop()
+        faults = []
+        # Windows take turns, so that each sees whether another has written an entry.
+        lock = QLockFile(str(self.library.folder / ".lock"))
+        if self._waiting and self.library.folder.is_dir():
+            lock.tryLock(_LOCK_MS)
+        try:
+            writes: list[Callable[[], None]] = [partial(self._write, work) for work in self._waiting]
+            for write in [*writes, self._write_places]:
+                try:
+                    write()
+                except Refusal as refusal:
+                    faults.append(str(refusal))
+        finally:
+            lock.unlock()
+            if self._waiting:
+                self._timer.start(_RETRY_MS)
+        was_failing, self.fault = self.fault, next(iter(faults), "")
+        if self.fault and not (was_failing or quietly):
+            self.failed.emit(self.fault)
+
+    def rescue(self, folder: Path) -> None:
+        """Write what is at risk to another folder."""
+        for work in self.at_risk:
+            write_bytes(folder / f"{new_name()}.json", document.encode(work.data()))
+            del self._waiting[work]
+
+    def give_up(self) -> None:
+        self._waiting.clear()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def latest_from(self, place: str) -> Entry | None:
+        self.save()
+        return self.library.latest_from(place)
+
+    def load(self, entry: Entry) -> Work:
+        """The very object if it is still open, so that one game is never in a window twice."""
+        work = self._open.get(entry.version.name)
+        if work is None or work.version != entry.version:
+            work = self._open[entry.version.name] = _read(self.library, entry)
+            work.version = entry.version
+        return work
+
+    def last_in_tab(self, game: str) -> Document | None:
+        name = self.library.bookmark(tab_bookmark(game))
+        work: Work | None = None
+        if name and (entry := self.library.entry(name)):
+            work = self.load(entry)
+        elif not name and (entry := self._unplayed.entry(game)):
+            work = _read(self._unplayed, entry)
+            work.stock = True
+        if isinstance(work, Sitting):
+            work = work.documents[work.index]
+        return work if isinstance(work, Document) and work.match.setup.kind.name == game else None
+
+    def last_draft(self) -> Draft | None:
+        entry = self.library.entry(self.library.bookmark(DRAFT))
+        work = entry and self.load(entry)
+        return work if isinstance(work, Draft) else None
+
+    def forget(self, bookmark: str) -> None:
+        """What it marks stays in the library, but is not resumed."""
+        with suppress(Refusal):
+            self.library.set_bookmark(bookmark, _NOTHING)
+
+    def delete(self, entry: Entry) -> Deleted:
+        """If it is open, it stays so, and is kept again only once it is played on."""
+        deleted = self.library.delete(entry)
+        if work := self._open.pop(entry.version.name, None):
+            work.stock = True
+            self._waiting.pop(work, None)
+        return deleted
+
+    def _schedule(self) -> None:
+        if not 0 <= self._timer.remainingTime() <= DELAY_MS:
+            self._timer.start(DELAY_MS)
+
     def _save_soon(self) -> None:
-        """A long game's moves are written out a slice at a time, and only once."""
         deadline = time.monotonic() + _SLICE_SECONDS
         if busy():
             self._timer.start(DELAY_MS)
-        elif all(self._write_moves(name, deadline) for name in self._unsaved):
+        elif all(work.prepare(deadline) for work in (*self._waiting, *self._tabs.values())):
             self.save()
         else:
             self._timer.start(0)
 
-    def _write_moves(self, name: str, deadline: float) -> bool:
-        tree = self._window.tabs[name].controller.match.tree
-        if name not in self._written or self._written[name][0] is not tree:
-            self._written[name] = tree, []
-        written = self._written[name][1]
-        while len(written) < len(tree) and time.monotonic() < deadline:
-            written.append(document.Written.of(tree.move(len(written) + 1).to_data()))
-        return len(written) == len(tree)
+    def _write(self, work: Work) -> None:
+        work.version = self.library.keep(document.encode(work.data()), work.card(), work.version)
+        self._open[work.version.name] = work
+        del self._waiting[work]
+        if isinstance(work, Draft):
+            self.library.set_bookmark(DRAFT, work.version.name)
 
-    def save(self) -> None:
-        for name in sorted(self._unsaved):
-            self._write_moves(name, math.inf)
-            try:
-                data = game_data(self._window.tabs[name].controller.match, self._written[name][1])
-                write_bytes(self.folder / f"{name}.json", document.encode(data))
-            except Refusal as refusal:
-                if not self._has_complained:
-                    self._has_complained = True
-                    tell(
-                        self._window,
-                        "Your game could not be saved automatically",
-                        f"{refusal}\n\nUse File › Save.",
-                    )
+    def _write_places(self) -> None:
+        for game, shown in list(self._tabs.items()):
+            homes = shown.kept_in
+            if not homes:
+                self._unplayed.put(game, document.encode(shown.data()), shown.card())
+                self.library.set_bookmark(tab_bookmark(game), "")
+            elif version := homes[0].version:
+                self.library.set_bookmark(tab_bookmark(game), version.name)
+            else:
                 continue
-            self._unsaved.remove(name)
-            self._has_complained = False
-            self._note_file(name)
-
-    def _watch(self, tab: Tab) -> None:
-        name = tab.controller.match.setup.kind.name
-        tab.controller.edited.connect(partial(self._schedule, name))
-
-    def _schedule(self, name: str) -> None:
-        self._unsaved.add(name)
-        if not self._timer.isActive():
-            self._timer.start(DELAY_MS)
-
-    def _note_places(self) -> None:
-        name = self._window.match.setup.kind.name
-        self._state.setValue("game", name)
-        if name not in self._unsaved:
-            self._note_file(name)
-
-    def _note_file(self, name: str) -> None:
-        """Which of the user's files the autosaved game belongs to."""
-        shown = self._window.tabs[name].controller.document
-        self._state.setValue(f"{name}/path", str(shown.path or ""))
-        self._state.setValue(f"{name}/modified", shown.modified)
-
-    def _restore(self, name: str) -> Document | None:
-        path = self.folder / f"{name}.json"
-        if not path.exists():
-            return None
-        try:
-            with patiently(self._window.body, "Bringing back your last game"):
-                match = load_game(path)
-        except (Refusal, Cancelled) as reason:
-            kept = path.with_name(f"{name}-{time.strftime('%Y%m%d-%H%M%S')}.json")
-            with suppress(OSError):
-                path.replace(kept)
-            tell(
-                self._window,
-                "Your last game was not brought back",
-                f"{reason}\n\nIt is kept as {kept}".strip(),
-            )
-            return None
-        file = str(self._state.value(f"{name}/path", ""))
-        return Document(
-            match, Path(file) if file else None, bool(self._state.value(f"{name}/modified", False, bool))
-        )
-
-    def _close(self) -> None:
-        self._timer.stop()
-        self.save()
-        self._state.sync()
-        self._lock.unlock()
+            del self._tabs[game]
+        if self._game_on_show:
+            self.library.set_bookmark(GAME_ON_SHOW, self._game_on_show)
 
 
-def _claim(root: Path) -> tuple[Path, QLockFile]:
-    """The free folder that was written last, or else a new one."""
-    used = [folder for folder in root.glob("window-*") if folder.is_dir()]
-    used.sort(
-        key=lambda folder: max((file.stat().st_mtime for file in folder.glob("*.json")), default=0),
-        reverse=True,
-    )
-    for folder in chain(used, (root / f"window-{number}" for number in count(1))):
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(folder / "lock"))
-        lock.setStaleLockTime(0)
-        # A folder that cannot be written is taken too; the first save says what is wrong with it.
-        if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
-            break
-    return folder, lock
+def _read(library: Library, entry: Entry) -> Work:
+    path = library.path(entry.version.name)
+    with within(path):
+        return parse_work(document.decode(read_bytes(path)), entry.card)

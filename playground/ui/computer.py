@@ -13,7 +13,7 @@ from playground.games.game import Move
 from playground.games.kind import Outlook
 from playground.learning.effort import Cancelled
 from playground.ui.controller import Controller
-from playground.ui.engine import Engine
+from playground.ui.engine import FAILED, Engine
 from playground.ui.patience import busy
 
 
@@ -31,6 +31,7 @@ class Computer(QObject):
         ) or not controller.match.position.game.rounds_left
 
     def toggle_hint(self) -> None:
+        self._forget_failure()
         if self._controller.match.allows("hints"):
             self._controller.show(hinting=not self._controller.moment.hinting, refused=None)
         else:
@@ -39,6 +40,7 @@ class Computer(QObject):
     def move(self) -> None:
         """Play now, or as soon as the search has answered."""
         controller = self._controller
+        self._forget_failure()
         if not controller.match.allows("computer"):
             controller.refuse("the computer does not play in this game")
         elif controller.preferences.adversary == "random":
@@ -66,6 +68,11 @@ class Computer(QObject):
             subject = analysis, match.path[t]
             self._engine.ask(subject, match.setup, match.history.moves, t, partial(self._learn, *subject))
 
+    def _forget_failure(self) -> None:
+        """So that asking again searches again."""
+        if self._controller.outlook is FAILED:
+            self._controller.document.analysis = Analysis(self._controller.match)
+
     def _ask_own_learner(self) -> None:
         """The engine's process has none of the user's code, and looking one move ahead is quick."""
         match, analysis = self._controller.match, self._controller.document.analysis
@@ -88,7 +95,10 @@ class Computer(QObject):
             return
         controller = self._controller
         analysis.learn(node, seen)
-        if controller.moment.computer_to_move and controller.outlook:
+        if controller.outlook is FAILED and (controller.moment.computer_to_move or controller.moment.hinting):
+            controller.show(hinting=False, computer_to_move=False)
+            controller.refuse("the search failed; Space or H tries it again")
+        elif controller.moment.computer_to_move and controller.outlook:
             self._play_first(controller.outlook.plan)
         else:
             controller.changed.emit()

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from playground.games.analysis import Analysis
 from playground.games.errors import IllegalMove, Refusal
 from playground.games.game import Game, Move
 from playground.games.history import Position
@@ -19,6 +17,7 @@ from playground.games.story import Step
 from playground.learning.effort import Cancelled
 from playground.ui.choices import Change
 from playground.ui.scene import Refused, Scene, Upcoming
+from playground.ui.works import Document as Document
 
 _MATCHES_KEPT = 30
 
@@ -33,19 +32,6 @@ class Preferences:
     presenting: bool = False
     adversary: str = "best"
     speed: float = 1.0
-
-
-@dataclass
-class Document:
-    match: Match
-    path: Path | None = None
-    modified: bool = False
-    first_round: int = 0
-    """Where a lecture's stop begins, before which a presenter's remote does not go."""
-    analysis: Analysis = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.analysis = Analysis(self.match)
 
 
 @dataclass(frozen=True)
@@ -65,6 +51,8 @@ class Controller(QObject):
     """There is something new to show."""
     edited = Signal()
     """There is something new to save."""
+    replaced = Signal()
+    """The tab holds another document."""
 
     def __init__(
         self,
@@ -186,8 +174,12 @@ class Controller(QObject):
             self.match.main_end = self.match.path[-1]
 
     def restart(self) -> None:
-        with self.attempt("Starting again", edits=True):
-            self._push(Document(self.match.restarted(replace(self.match.setup, seed=new_seed()))))
+        """Another try at a task is still work on the task's file."""
+        with self.attempt("Starting again"):
+            fresh = Document(self.match.restarted(replace(self.match.setup, seed=new_seed())), stock=True)
+            if self.match.goal:
+                fresh.origin = self.document.origin
+            self._push(fresh)
 
     def open(self, document: Document) -> None:
         if document is not self.document:
@@ -196,7 +188,7 @@ class Controller(QObject):
 
     def _show_document(self, document: Document) -> None:
         self.document, self.moment = document, Moment()
-        self.edited.emit()
+        self.replaced.emit()
         self.changed.emit()
 
     def apply(self, change: Change) -> None:
@@ -209,14 +201,15 @@ class Controller(QObject):
                 self._check_unlocked()
             if change.move is not None:
                 match.play(kind.parse_move(change.move))
+                self.note_edit()
             elif change.moves is None and setup.rules.model_dump() == match.setup.rules.model_dump():
                 self._change_learner(setup)
             else:
                 fresh = Match(replace(setup, seed=new_seed()), list(map(kind.parse_move, change.moves or ())))
                 fresh.title = change.title
                 fresh.adopt_rivals(match)
-                self._push(Document(fresh))
-        self.note_edit()
+                typed = _lists_in(setup.rules.to_data())
+                self._push(Document(fresh, stock=typed in ([], _lists_in(match.setup.rules.to_data()))))
         self.changed.emit()
 
     def play_against(self, setup: Setup) -> None:
@@ -224,7 +217,6 @@ class Controller(QObject):
         self._check_unlocked()
         self.moment = Moment()
         self._change_learner(setup)
-        self.note_edit()
         self.changed.emit()
 
     @contextmanager
@@ -261,22 +253,37 @@ class Controller(QObject):
             raise Refusal("this task fixes the setup; Lessons › Leave frees it")
 
     def _change_learner(self, setup: Setup) -> None:
-        fresh = self.match.restarted(setup)
+        old, fresh = self.document, self.match.restarted(setup)
         try:
-            self.document = Document(self.match.against(setup), self.document.path)
+            match = self.match.against(setup)
         except IllegalMove as illegal:
             # Where the learner's answers decide what is legal, the old moves may not stand.
-            self._push(Document(fresh))
+            self._push(Document(fresh, stock=True))
             self.moment = Moment(
                 Refused(None, f"a new match (Undo goes back), since the old fails at {illegal}")
             )
+            return
+        # A lecture's script stays as it is, and so do answers whose code is not here to give them again.
+        if (old.sitting and not match.goal) or not old.match.setup.can_predict:
+            self._push(Document(match, old.path, origin=old.origin, stock=True))
+        else:
+            old.become(match)
+        self.note_edit()
 
     def _push(self, document: Document) -> None:
         earlier = [other for other in self._earlier if other is not document]
         self._earlier = [*earlier, self.document][-_MATCHES_KEPT:]
         self._later = [other for other in self._later if other is not document]
         self.document = document
+        self.replaced.emit()
 
     def note_edit(self) -> None:
-        self.document.modified = True
+        self.document.note_edit()
         self.edited.emit()
+
+
+def _lists_in(rules: object) -> list[object]:
+    """What was typed into the rules, such as a table's rows, and not picked from a menu."""
+    if isinstance(rules, dict):
+        return [found for value in rules.values() for found in _lists_in(value)]
+    return [rules] if isinstance(rules, list | tuple) else []

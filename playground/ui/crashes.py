@@ -21,7 +21,7 @@ class CrashGuard:
         self._window = window
         self.log_path = data_folder / "errors.log"
         self._told: set[str] = set()
-        window.engine.failed.connect(lambda text: self._report("The search process ended", text, None))
+        window.engine.failed.connect(lambda text: self._report("The search process failed", text, None))
 
     def install(self) -> None:
         sys.excepthook = self.handle

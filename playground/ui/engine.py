@@ -15,6 +15,7 @@ from playground.games.setup import Setup
 from playground.ui.engine_process import LENGTH_BYTES, Ask, Follow, framed
 
 _NUMBERS_PER_SLICE = 4000
+FAILED = Outlook(None, (), "a search that failed")
 
 
 class _Question(NamedTuple):
@@ -33,6 +34,7 @@ class Engine(QObject):
         self.process = QProcess(self)
         self.process.readyReadStandardOutput.connect(self._receive)
         self.process.finished.connect(self._ended)
+        self.process.errorOccurred.connect(self._note_error)
         self._sender = QTimer(self, singleShot=True, interval=0)
         self._sender.timeout.connect(self._send)
         self._question: _Question | None = None
@@ -50,7 +52,7 @@ class Engine(QObject):
     def ask(
         self, subject: object, setup: Setup, moves: list[Move], t: int, answer: Callable[[Outlook], None]
     ) -> None:
-        """`answer` is called with the outlook after t of the moves, unless another is asked first."""
+        """`answer` is called with the outlook after t of the moves, or `FAILED`, unless another is asked."""
         if self._question and self._question.subject == subject:
             return
         self._question = _Question(subject, setup, moves, t, answer)
@@ -78,6 +80,8 @@ class Engine(QObject):
             return
         if self.process.state() == QProcess.ProcessState.NotRunning:
             self._start()
+            if self.process.state() == QProcess.ProcessState.NotRunning:
+                return
         _, setup, moves, t, _ = self._question
         if setup is not self._setup:
             self._setup, self._sent = setup, []
@@ -106,8 +110,17 @@ class Engine(QObject):
                 answer, self._question = self._question.answer, None
                 answer(seen)
 
+    def _note_error(self, error: QProcess.ProcessError) -> None:
+        """A process that never started never finishes either."""
+        if error == QProcess.ProcessError.FailedToStart:
+            self._fail(f"it could not be started ({self.process.errorString()})")
+
     def _ended(self) -> None:
+        last_words = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
+        self._fail(last_words or "it was stopped from outside")
+
+    def _fail(self, why: str) -> None:
         if self._question:
             answer, self._question = self._question.answer, None
-            self.failed.emit(bytes(self.process.readAllStandardError().data()).decode(errors="replace"))
-            answer(Outlook(None, (), "a search that failed"))
+            self.failed.emit(why)
+            answer(FAILED)

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QSettings, QStandardPaths, QTemporaryDir
 from PySide6.QtWidgets import QApplication
 
 from playground.games.errors import Refusal
@@ -13,11 +13,13 @@ from playground.ui.autosave import Autosave
 from playground.ui.crashes import CrashGuard
 from playground.ui.menus import Menus
 from playground.ui.messages import raising_refusals
+from playground.ui.old_autosaves import take_over
 from playground.ui.window import Window
 
 _FOLDER_NAME = "adversary-playground"
 FEATURES = (
     "files",
+    "keeping",
     "tables",
     "figures",
     "playing",
@@ -37,8 +39,15 @@ def application() -> QApplication:
     return app
 
 
-def build_window(settings: QSettings) -> Window:
-    window = Window(settings)
+def build_window(settings: QSettings, folder: Path | None = None) -> Window:
+    """Without a data folder, its library lasts only as long as the window."""
+    scratch = None
+    if folder is None:
+        scratch = QTemporaryDir()
+        folder = Path(scratch.path())
+    window = Window(settings, Autosave(folder))
+    window.destroyed.connect(lambda: scratch and scratch.remove())
+    take_over(folder / "autosave", window.autosave.library)
     menus = Menus(window)
     for feature in FEATURES:
         import_module(f"playground.ui.features.{feature}").install(window, menus)
@@ -54,21 +63,18 @@ def data_folder() -> Path:
 def launch(path: Path | None, *, as_copy: bool = False) -> None:
     """Raises a refusal if the file cannot be opened, so that the command fails as it does for other input."""
     app = application()
-    window = build_window(QSettings(_FOLDER_NAME, _FOLDER_NAME))
+    window = build_window(QSettings(_FOLDER_NAME, _FOLDER_NAME), data_folder())
     CrashGuard(window, data_folder()).install()
-    autosave = Autosave(window, data_folder())
-    window.show_game(autosave.last_game)
+    window.show_game(window.autosave.last_game)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     window.show()
     if path:
         try:
             with raising_refusals():
-                window.open_file(path)
+                window.open_file(path, as_copy=as_copy)
         except Refusal:
             window.close()
             raise
-        if as_copy:
-            window.controller.document.path = None
     # Python would hold Ctrl+C back until the next event; the autosave makes stopping at once safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.exec()

@@ -1,15 +1,17 @@
-"""Telling the user that something did not work."""
+"""Telling the user that something did not work, and asking what to do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from playground.games.errors import Refusal
 from playground.learning.effort import Cancelled
 from playground.ui.patience import patiently
+
+Answers = Mapping[str, Callable[[], object] | None]
 
 _raising = ContextVar("raising", default=False)
 
@@ -25,12 +27,30 @@ def raising_refusals() -> Iterator[None]:
 
 
 def tell(parent: QWidget, title: str, text: str, *, warning: bool = True) -> None:
-    icon = QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information
-    box = QMessageBox(icon, title, "", QMessageBox.StandardButton.Ok, parent.window())
+    box = _box(parent, QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information, title, text)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.open()
+
+
+def ask(parent: QWidget, title: str, text: str, answers: Answers) -> None:
+    """Enter gives the first answer, and Esc the last."""
+    box = _box(parent, QMessageBox.Icon.NoIcon, title, text)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    for button, action in zip(buttons, answers.values(), strict=True):
+        if action:
+            # Once the box has closed, so that progress and messages are not shown over it.
+            button.clicked.connect(lambda _=False, action=action: QTimer.singleShot(0, parent, action))
+    box.open()
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(icon, title, "", QMessageBox.StandardButton.NoButton, parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{title}.\n\n{text}")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    return box
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -11,47 +11,57 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLay
 
 from playground.files.disk import read_bytes
 from playground.files.document import decode, is_document, is_lecture
+from playground.files.library import Entry, Origin
 from playground.games.errors import Refusal, within
 from playground.games.match import Match
 from playground.games.registry import TITLES, game_kind
 from playground.games.setup import Setup
-from playground.ui.controller import Controller, Document, Preferences
+from playground.learning.effort import Cancelled
+from playground.ui.autosave import Autosave, tab_bookmark
+from playground.ui.controller import Controller, Preferences
 from playground.ui.engine import Engine
 from playground.ui.header import NAME, Header, icon
-from playground.ui.messages import trying
-from playground.ui.patience import busy
+from playground.ui.messages import tell, trying
+from playground.ui.patience import busy, patiently
 from playground.ui.style import dress
 from playground.ui.tab import Tab
 from playground.ui.theme import DARK, LIGHT, Theme
+from playground.ui.works import Document, Work
 
 DESK_SIZE = (1280, 800)
 SMALLEST_SIZE = (1024, 680)
 
 
+class Opened(NamedTuple):
+    """A game's or a lecture's file, decoded. A copy has an empty origin."""
+
+    data: object
+    origin: Origin
+
+
 class Window(QMainWindow):
     """What the menus offer lives in features, which `launch` installs on it."""
 
-    tab_added = Signal(object)
     document_opened = Signal(object)
     header_built = Signal()
     shown_changed = Signal()
     """Another tab, or something new in the one on show."""
     stepped_off = Signal(bool)
     """A step was asked for past the end of the game (True) or before its start."""
-    closing = Signal()
+    close_refused = Signal()
+    """Closing would lose work that the autosave cannot write."""
 
-    def __init__(self, settings: QSettings) -> None:
+    def __init__(self, settings: QSettings, autosave: Autosave) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings, self.autosave = settings, autosave
+        autosave.setParent(self)
         self.preferences = Preferences(animate=bool(settings.value("animate", True, bool)))
         self.engine = Engine(self)
         self.tabs: dict[str, Tab] = {}
         self.readers: dict[str, Callable[[Path, Any], None]] = {}
-        """What opens a "game" or a "lecture" from its data, and a "table" from its bytes."""
-        self.own_folder: Path | None = None
-        """Where this window alone keeps what is autosaved."""
-        self.first_document: Callable[[str], Document | None] = lambda _: None
-        """What a game's tab opens with, if not a new match."""
+        """What opens a "game" or a "lecture" once it is `Opened`, and a "table" from its bytes."""
+        self.showers: dict[type[Work], Callable[[Any], None]] = {Document: self.show_document}
+        """What shows each kind of work in the library."""
         self.theme = self.desk_theme()
         self._stack = QStackedWidget()
         self.body = QWidget()
@@ -87,8 +97,10 @@ class Window(QMainWindow):
     def show_game(self, name: str) -> None:
         if name not in self.tabs:
             self._add_tab(
-                self.first_document(name) or Document(Match(Setup.first(name), game_kind(name).first_moves()))
+                self._last_in_tab(name)
+                or Document(Match(Setup.first(name), game_kind(name).first_moves()), stock=True)
             )
+        self.autosave.note_on_show(name)
         for tab in self.tabs.values():
             tab.playback.stop()
         self._stack.setCurrentWidget(self.tabs[name])
@@ -101,23 +113,28 @@ class Window(QMainWindow):
         """In its game's tab, where Undo can still reach the match that it replaces."""
         name = document.match.setup.kind.name
         self.document_opened.emit(document)
-        if name not in self.tabs and (restored := self.first_document(name)):
+        if name not in self.tabs and (restored := self._last_in_tab(name)):
             self._add_tab(restored)
         if name in self.tabs:
             self.tabs[name].controller.open(document)
         else:
             self._add_tab(document)
-            self.tabs[name].controller.edited.emit()
+            self.autosave.note_in_tab(document)
         self.show_game(name)
 
-    def open_file(self, path: Path) -> None:
+    def open_entry(self, entry: Entry) -> None:
+        with trying(self.body, "Opening your game", "It was not opened"):
+            work = self.autosave.load(self.autosave.library.entry(entry.version.name) or entry)
+            self.showers[type(work)](work)
+
+    def open_file(self, path: Path, *, as_copy: bool = False) -> None:
         with trying(self.body, f"Opening {path.name}", "The file was not opened"), within(path):
             if path.suffix.lower() == ".py":
                 raise Refusal("opening a file never runs code; to play against it, use Game › My learner")
             content = read_bytes(path)
             if is_document(path.name, content):
-                data = decode(content)
-                self.readers["lecture" if is_lecture(data) else "game"](path, data)
+                opened = Opened(decode(content), Origin() if as_copy else Origin.of_file(path, content))
+                self.readers["lecture" if is_lecture(opened.data) else "game"](path, opened)
             else:
                 self.readers["table"](path, content)
 
@@ -156,8 +173,23 @@ class Window(QMainWindow):
             return
         for tab in self.tabs.values():
             tab.playback.stop()
-        self.closing.emit()
+        self.autosave.save(quietly=True)
+        if self.autosave.at_risk:
+            event.ignore()
+            self.close_refused.emit()
+            return
+        self.autosave.stop()
         self.engine.stop()
+
+    def _last_in_tab(self, name: str) -> Document | None:
+        try:
+            with patiently(self.body, "Bringing back your last game"):
+                return self.autosave.last_in_tab(name)
+        except (Refusal, Cancelled) as reason:
+            self.autosave.forget(tab_bookmark(name))
+            text = f"{reason}\n\nNothing was deleted; see File › Your games."
+            tell(self, "Your last game was not brought back", text.strip())
+            return None
 
     def _new_header(self) -> Header:
         header = Header(self.theme)
@@ -172,7 +204,12 @@ class Window(QMainWindow):
         self.tabs[document.match.setup.kind.name] = tab
         self._stack.addWidget(tab)
         tab.controller.changed.connect(self.shown_changed)
-        self.tab_added.emit(tab)
+        tab.controller.edited.connect(partial(self._keep, tab.controller))
+        tab.controller.replaced.connect(lambda: self.autosave.note_in_tab(tab.controller.document))
+
+    def _keep(self, controller: Controller) -> None:
+        self.autosave.keep(controller.document)
+        self.autosave.note_in_tab(controller.document)
 
     def _retitle(self) -> None:
         document = self.controller.document

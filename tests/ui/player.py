@@ -142,6 +142,11 @@ class Player:
         QTest.keyClick(dialog, Qt.Key.Key_Return)
         self.settle()
 
+    def answer(self, start_of_text):
+        """Click a button of the question that is open."""
+        self.click(next(one for one in self.dialog.buttons() if one.text().startswith(start_of_text)))
+        self.settle()
+
     def name_file(self, path):
         """Type a path into the open file dialog, and press Enter."""
         editor = self.dialog.findChild(QWidget, "fileNameEdit")

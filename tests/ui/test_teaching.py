@@ -118,9 +118,8 @@ def test_a_lecture_is_put_together_saved_and_opened(player, tmp_path):
     assert (player.match.setup.kind.name, player.screen.note.text()) == ("labels", "x<3 <b>")
 
 
-def test_a_lectures_draft_comes_back_and_cannot_be_undone_away(new_player, tmp_path):
+def test_a_lectures_draft_comes_back_and_cannot_be_undone_away(new_player):
     first, second = new_player(), new_player()
-    first.window.own_folder = second.window.own_folder = tmp_path
     first.start("labels").press("Ctrl+K")
     first.fill(question="Kept?")
     first.window.close()

@@ -10,23 +10,28 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from playground.files.assets import ASSETS
+from playground.files.disk import read_bytes
 from playground.files.game_file import parse_game, save_game
+from playground.files.library import Origin, digest
+from playground.files.suffixes import check_suffix
+from playground.games.errors import Refusal
 from playground.games.registry import TITLES
-from playground.ui.controller import Document
+from playground.ui.features.keeping import show_from_file, show_library
 from playground.ui.ink import menu_text
 from playground.ui.menus import Menus
-from playground.ui.messages import trying
-from playground.ui.window import Window
+from playground.ui.messages import ask, tell, trying
+from playground.ui.window import Opened, Window
+from playground.ui.works import Document
 
 GAME_FILES = "Games (*.json);;All files (*)"
-_ALL_KINDS = "Games, lectures and tables (*.json *.csv *.tsv *.txt *.xlsx *.ods *.libsvm);;All files (*)"
 _MOST_RECENT = 10
 
 
 def install(window: Window, menus: Menus) -> None:
     menu = menus["File"]
     menus.add(menu, "New game", lambda: window.tab.by_hand(window.controller.restart)(), ["Ctrl+N"])
-    menus.add(menu, "Open…", lambda: ask_to_open(window, "Open", _ALL_KINDS, window.open_file), ["Ctrl+O"])
+    menus.add(menu, "Open…", lambda: ask_to_open(window, "Open", _all_kinds(), window.open_file), ["Ctrl+O"])
+    menus.add(menu, "Your games…", partial(show_library, window), ["Ctrl+Shift+O"])
     for title, fill in (("Open recent", _list_recent), ("Open an example", _list_examples)):
         submenu = menu.addMenu(title)
         submenu.aboutToShow.connect(partial(fill, window, submenu))
@@ -38,9 +43,20 @@ def install(window: Window, menus: Menus) -> None:
     window.installEventFilter(_Drops(window))
 
 
-def _open_game(window: Window, path: Path, data: object) -> None:
-    window.show_document(Document(parse_game(data), None if _is_shipped(path) else path.absolute()))
-    remember(window, path)
+def _all_kinds() -> str:
+    from playground.files.tables.reading import SUFFIXES
+
+    tables = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    return f"Games, lectures and tables (*.json {tables});;All files (*)"
+
+
+def _open_game(window: Window, path: Path, opened: Opened) -> None:
+    is_copy = not opened.origin.place
+    own = None if is_copy or _is_shipped(path) else path.absolute()
+    document = Document(parse_game(opened.data), own, origin=opened.origin, stock=not is_copy)
+    show_from_file(window, document, path.name)
+    if own:
+        remember(window, path)
 
 
 def _is_shipped(path: Path) -> bool:
@@ -49,15 +65,31 @@ def _is_shipped(path: Path) -> bool:
 
 def save(window: Window) -> None:
     document = window.controller.document
-    if document.path:
+    if document.path is None:
+        save_as(window)
+    elif _is_as_it_was(document.path, document.origin):
         _write(window, document, document.path)
     else:
-        save_as(window)
+        answers = {
+            "Save as…": partial(save_as, window),
+            "Replace it": partial(_write, window, document, document.path),
+            "Cancel": None,
+        }
+        title = f"{document.path.name} {'has' if document.origin.digest else 'may have'} changed on disk"
+        ask(window, title, "Saving over it would lose what was written there since you opened it.", answers)
+
+
+def _is_as_it_was(path: Path, origin: Origin) -> bool:
+    """One that is gone counts, since writing it loses nothing."""
+    try:
+        return not path.exists() or digest(read_bytes(path)) == origin.digest
+    except (Refusal, OSError):
+        return False
 
 
 def save_as(window: Window) -> None:
     document = window.controller.document
-    name = document.path.name if document.path else f"{document.match.setup.kind.name}.json"
+    name = f"{document.path.stem if document.path else document.match.setup.kind.name}.json"
     ask_to_save(window, "Save the game", name, GAME_FILES, partial(_write, window, document))
 
 
@@ -68,7 +100,17 @@ def ask_to_open(window: Window, title: str, kinds: str, use: Callable[[Path], ob
 
 
 def ask_to_save(window: Window, title: str, name: str, kinds: str, use: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(window, title, kinds, use)
+    """What `use` writes is of the format that `name` ends in."""
+
+    def use_if_fit(path: Path) -> None:
+        try:
+            check_suffix(path, Path(name).suffix)
+        except Refusal as refusal:
+            tell(window, "Nothing was saved", str(refusal))
+        else:
+            use(path)
+
+    dialog = _file_dialog(window, title, kinds, use_if_fit)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
@@ -97,8 +139,10 @@ def _file_dialog(window: Window, title: str, kinds: str, use: Callable[[Path], o
 
 def _write(window: Window, document: Document, path: Path) -> None:
     with trying(window.body, f"Saving {path.name}", "The game was not saved"):
-        save_game(document.match, path)
-        document.path, document.modified = path, False
+        document.origin = Origin.of_file(path, save_game(document.match, path))
+        document.path, document.modified, document.stock = path, False, False
+        window.autosave.keep(document)
+        window.autosave.note_in_tab(document)
         remember(window, path)
         window.shown_changed.emit()
 

@@ -11,8 +11,8 @@ from playground.files.game_file import save_game
 from playground.games.match import Match
 from playground.teaching.lecture import Lecture, parse_lecture
 from playground.teaching.lessons import lessons
-from playground.ui.controller import Document
 from playground.ui.features.files import GAME_FILES, ask_to_save, remember
+from playground.ui.features.keeping import show_from_file
 from playground.ui.header import Header
 from playground.ui.ink import menu_text
 from playground.ui.menus import Menus
@@ -20,7 +20,8 @@ from playground.ui.setup_row import menu_under, pop_up
 from playground.ui.teaching.beside import Beside
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.note import edit_note
-from playground.ui.window import Window
+from playground.ui.window import Opened, Window
+from playground.ui.works import Document, Draft, Sitting
 
 if TYPE_CHECKING:
     from playground.ui.teaching.editor import LectureEditor
@@ -57,6 +58,8 @@ def install(window: Window, menus: Menus) -> None:
 
     window.shown_changed.connect(enable)
     window.readers["lecture"] = teaching.open_lecture
+    window.showers[Sitting] = teaching.course.begin
+    window.showers[Draft] = teaching.edit_draft
     window.on_header(teaching.wire)
 
 
@@ -124,12 +127,18 @@ class Teaching(QObject):
         self._dress_button()
         index = next((stop for stop in range(len(lesson.stops)) if not progress.at_stop(lesson, stop)), 0)
         self._window.try_to(
-            "Opening the lesson", "The lesson was not opened", partial(self.course.begin, lesson, index)
+            "Opening the lesson",
+            "The lesson was not opened",
+            lambda: self.course.begin(self.course.sitting_of(lesson), index),
         )
 
-    def open_lecture(self, path: Path, data: object) -> None:
-        self.course.begin(parse_lecture(data))
+    def open_lecture(self, path: Path, opened: Opened) -> None:
+        show_from_file(self._window, Sitting(parse_lecture(opened.data), origin=opened.origin), path.name)
         remember(self._window, path)
+
+    def edit_draft(self, draft: Draft) -> None:
+        self.editor.take_up(draft)
+        _raise(self.editor)
 
     def go(self, step: int) -> None:
         self._window.try_to("Opening the stop", "The stop was not opened", partial(self.course.go, step))
@@ -138,12 +147,14 @@ class Teaching(QObject):
         """The same moves go on as a free game, and the task's file is left as it was."""
         self.course.end()
         controller = self._window.controller
-        if controller.match.goal:
-            with controller.attempt("Leaving the task"):
+        goal = controller.match.goal
+        if goal or controller.document.sitting:
+            with controller.attempt("Leaving"):
                 free = controller.match.against(controller.match.setup)
                 free.set_task(None)
-                free.title = ""
-                controller.open(Document(free))
+                free.title = "" if goal else free.title
+                controller.open(Document(free, stock=True))
+        if goal:
             controller.refuse("this is now a free game; Alt+← goes back to the task")
         self._window.shown_changed.emit()
 

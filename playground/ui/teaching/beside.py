@@ -41,9 +41,9 @@ class Beside(QObject):
         if window.controller.moment.draft:
             return
         with suppress(Cancelled, Refusal), patiently(window.body, "Checking the goal"):
-            if match is not self._seen:
-                self._seen = match
-                course.resume(match)
+            if window.controller.document is not self._seen:
+                self._seen = window.controller.document
+                course.follow(window.controller.document)
             stop = course.stop
             wanted = stop, match.goal, window.theme
             if len(self._built_for) != len(wanted) or any(

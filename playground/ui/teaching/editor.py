@@ -14,6 +14,7 @@ from playground.games.registry import TITLES
 from playground.games.schema import validate
 from playground.games.wording import count, shortened
 from playground.teaching.lecture import STOPS, Lecture, OpenLecture, Stop, parse_lecture, save_lecture
+from playground.ui.autosave import DRAFT
 from playground.ui.choices import Field
 from playground.ui.features.files import ask_to_open, ask_to_save, remember
 from playground.ui.forms import FormDialog
@@ -21,27 +22,27 @@ from playground.ui.patience import patiently
 from playground.ui.teaching.controls import plain_label, push_button
 from playground.ui.teaching.course import Course
 from playground.ui.window import Window
+from playground.ui.works import Draft, Sitting
 
 _LECTURE_FILES = "Lectures (*.json);;All files (*)"
-_DRAFT = "lecture.json"
 
 
 class LectureEditor(QDialog):
-    """It stays open beside the games, and its draft is kept with the autosaved ones."""
+    """It stays open beside the games, and every draft is kept in the library."""
 
     def __init__(self, window: Window, course: Course) -> None:
         super().__init__(window)
         self._window, self._course = window, course
-        self._draft = window.own_folder and window.own_folder / _DRAFT
+        self._draft: Draft | None = None
         self._name = "lecture.json"
-        self._undone: list[tuple[str, list[Stop]]] = []
+        self._undone: list[tuple[str, list[Stop], Draft | None]] = []
         self.stops: list[Stop] = []
         self.setWindowTitle("Lecture")
         self.resize(720, 480)
         self.title = QLineEdit()
         self.title.setPlaceholderText("The lecture's title")
         self.title.setAccessibleName("Title")
-        self.title.editingFinished.connect(self._keep_draft)
+        self.title.textEdited.connect(lambda _: self._keep_draft())
         self.listing = QListWidget()
         self.listing.setAccessibleName("Stops")
         self.listing.setSpacing(2)
@@ -58,7 +59,7 @@ class LectureEditor(QDialog):
                 [stop for row, stop in enumerate(self.stops) if row != self._row]
             ),
             "Und&o": self._undo,
-            "&New": lambda: self._change([], title=""),
+            "&New": lambda: self._change([], title="", afresh=True),
             "Op&en…": partial(ask_to_open, window, "Edit a lecture", _LECTURE_FILES, self._open),
             "&Save…": lambda: ask_to_save(window, "Save the lecture", self._name, _LECTURE_FILES, self._save),
             "&Play": self._play,
@@ -66,10 +67,19 @@ class LectureEditor(QDialog):
         }
         self.buttons = {text.replace("&", ""): push_button(text, action) for text, action in actions.items()}
         self._lay_out()
-        if self._draft and self._draft.exists():
-            self._open(self._draft)
-            self._undone.clear()
         self._refresh(0)
+        window.try_to("Opening your draft", "Your draft was not opened", self._resume)
+
+    def _resume(self) -> None:
+        if draft := self._window.autosave.last_draft():
+            self.take_up(draft)
+            self._undone.clear()
+            self._enable()
+
+    def take_up(self, draft: Draft) -> None:
+        if draft is not self._draft:
+            self._undone.append((self.title.text(), self.stops, self._draft))
+            self._become(draft.lecture.title, list(draft.lecture.stops), draft, 0)
 
     def _lay_out(self) -> None:
         left, right, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
@@ -126,28 +136,36 @@ class LectureEditor(QDialog):
         stops.insert(self._row + step, stops.pop(self._row))
         self._change(stops, self._row + step)
 
-    def _change(self, stops: list[Stop], row: int | None = None, title: str | None = None) -> None:
-        self._undone.append((self.title.text(), self.stops))
-        self._become(self.title.text() if title is None else title, stops, self._row if row is None else row)
+    def _change(
+        self, stops: list[Stop], row: int | None = None, title: str | None = None, *, afresh: bool = False
+    ) -> None:
+        """`afresh` begins another draft, and leaves this one in the library."""
+        self._undone.append((self.title.text(), self.stops, self._draft))
+        self._become(
+            self.title.text() if title is None else title,
+            stops,
+            None if afresh or not stops else self._draft,
+            self._row if row is None else row,
+        )
 
     def _undo(self) -> None:
         self._become(*self._undone.pop(), self._row)
 
-    def _become(self, title: str, stops: list[Stop], row: int) -> None:
-        self.stops = stops
+    def _become(self, title: str, stops: list[Stop], draft: Draft | None, row: int) -> None:
+        self.stops, self._draft = stops, draft
         self.title.setText(title)
         self._refresh(row)
         self._keep_draft()
 
     def _keep_draft(self) -> None:
-        if (draft := self._draft) and self.stops:
-            self._window.try_to(
-                "Keeping the draft",
-                "The lecture's draft was not kept",
-                lambda: save_lecture(self._lecture(), draft),
-            )
-        elif draft:
-            draft.unlink(missing_ok=True)
+        autosave = self._window.autosave
+        if self.stops:
+            self._draft = self._draft or Draft(self._lecture())
+            self._draft.lecture, self._draft.stock = self._lecture(), False
+            autosave.keep(self._draft)
+        else:
+            autosave.save()
+            autosave.forget(DRAFT)
 
     def _refresh(self, row: int) -> None:
         self.listing.clear()
@@ -180,7 +198,7 @@ class LectureEditor(QDialog):
             with within(path):
                 lecture = OpenLecture.of(parse_lecture(document.decode(read_bytes(path)))).lecture
             self._name = path.name
-            self._change(list(lecture.stops), 0, lecture.title)
+            self._change(list(lecture.stops), 0, lecture.title, afresh=True)
 
         self._window.try_to(f"Opening {path.name}", "The lecture was not opened", load)
 
@@ -196,5 +214,7 @@ class LectureEditor(QDialog):
     def _play(self) -> None:
         self.hide()
         self._window.try_to(
-            "Opening the lecture", "The lecture was not opened", lambda: self._course.begin(self._lecture())
+            "Opening the lecture",
+            "The lecture was not opened",
+            lambda: self._course.begin(Sitting(self._lecture(), stock=True)),
         )

@@ -1,4 +1,4 @@
-"""Writing an explanation, and saving the one file to hand in."""
+"""Writing an explanation, and saving the open task to hand in."""
 
 import re
 from functools import partial
@@ -15,6 +15,7 @@ from playground.ui.messages import tell, trying
 from playground.ui.teaching.ticks import Ticks
 from playground.ui.widgets import Words
 from playground.ui.window import Window
+from playground.ui.works import Document
 
 
 class HandInDialog(Dialog):
@@ -27,6 +28,7 @@ class HandInDialog(Dialog):
         verdict = Judge(match).verdict()
         super().__init__(window, theme, "Hand in", "Save the hand-in…")
         self._window, self._controller, self._match = window, window.controller, match
+        self._number, self._holds = _place_among_tasks(window.controller.document)
         self.ticks = Ticks(theme)
         self.ticks.display(verdict, match.goal)
         self.student = QLineEdit(match.student)
@@ -47,6 +49,8 @@ class HandInDialog(Dialog):
                 wrap=True,
             )
         )
+        if self._holds:
+            self.body.addWidget(Words(theme, self._holds, bold=True, wrap=True))
         self.body.addWidget(self.ticks)
         self.body.addWidget(self.student)
         self.body.addWidget(Words(theme, "Your explanation", bold=True))
@@ -61,16 +65,28 @@ class HandInDialog(Dialog):
         self._controller.note_edit()
 
     def submit(self) -> None:
-        path = self._controller.document.path
+        document = self._controller.document
+        source = document.path or Path((document.sitting or document).origin.place)
         whose = "-".join(re.findall(r"\w+", self._match.student[:60])) or "hand-in"
-        name = f"{path.stem.removesuffix(f'-{whose}') if path else 'task'}-{whose}.json"
-        ask_to_save(
-            self._window, "Save the hand-in", name, GAME_FILES, partial(_save, self._window, self._match)
-        )
+        stem = source.stem if source.suffix.lower() == ".json" else "task"
+        name = f"{stem.removesuffix(f'-{whose}')}{f'-{self._number}' * bool(self._holds)}-{whose}.json"
+        save = partial(_save, self._window, self._match, self._holds)
+        ask_to_save(self._window, "Save the hand-in", name, GAME_FILES, save)
 
 
-def _save(window: Window, match: Match, path: Path) -> None:
+def _place_among_tasks(document: Document) -> tuple[int, str]:
+    """Its number, and if there are other tasks, the words that say that they are not handed in with it."""
+    tasks = [own for own in document.sitting.documents if own.match.goal] if document.sitting else []
+    if len(tasks) < 2:
+        return 1, ""
+    number = tasks.index(document) + 1
+    others = "the other task" if len(tasks) == 2 else f"each of the other {len(tasks) - 1}"
+    return number, f"This hand-in holds only task {number} of {len(tasks)}. Hand in {others} separately."
+
+
+def _save(window: Window, match: Match, holds: str, path: Path) -> None:
     with trying(window.body, f"Saving {path.name}", "The hand-in was not saved"):
         save_game(match, path)
         remember(window, path)
-        tell(window, "The hand-in is saved", f"Send this one file to your teacher:\n{path}", warning=False)
+        text = f"Send this {'' if holds else 'one '}file to your teacher:\n{path}\n\n{holds}"
+        tell(window, "The hand-in is saved", text.strip(), warning=False)

@@ -22,12 +22,12 @@ from playground.games.errors import Refusal
 from playground.games.match import Match
 from playground.learning.effort import Cancelled
 from playground.teaching.marking import Mark, load_task, mark_all, open_hand_in, save_marks, tally
-from playground.ui.controller import Document
 from playground.ui.features.files import GAME_FILES, ask_to_open, ask_to_save
 from playground.ui.messages import trying
 from playground.ui.patience import patiently
 from playground.ui.teaching.controls import plain_label, push_button
 from playground.ui.window import Window
+from playground.ui.works import Document
 
 _COLUMNS = ("Hand-in", "Student", "Passed", "Score", "Stars", "Reason")
 _HAND_INS = "Hand-ins (*.json *.zip);;All files (*)"
@@ -174,7 +174,7 @@ class MarksDialog(QDialog):
             pass
         else:
             match.title = item.text(0)
-            self._window.show_document(Document(match))
+            self._window.show_document(Document(match, stock=True))
 
     def _ask_to_save(self) -> None:
         name = f"{self._task_path.stem}-marks.csv"
