@@ -19,6 +19,7 @@ def _in_any_case(*words: str) -> frozenset[str]:
 
 MISSING = _in_any_case("", "?", "na", "n/a", "#n/a", "nan")
 MISSING_AMONG_NUMBERS = MISSING | _in_any_case("null")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z]+(/0)?[!?])", re.IGNORECASE)
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _YES_NO = {
     **dict.fromkeys([1.0, "+", "y", "yes", "true"], True),
@@ -95,7 +96,7 @@ def unquoted(cell: str) -> str:
 
 def is_comment(start: str) -> bool:
     """Whether a line or a row that starts so is a comment."""
-    return start.startswith(("#", "%", "//")) and start[:4] not in MISSING
+    return start.startswith(("#", "%", "//")) and not _SPREADSHEET_ERROR.match(start)
 
 
 def is_number(cell: str) -> bool:

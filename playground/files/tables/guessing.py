@@ -37,7 +37,9 @@ def likely_kind(sheet: Sheet) -> str:
     numbers = table.data_columns
     if len(binary) > 1 and 2 * len(binary) > min(len(numbers), 50):
         return "class"
-    if not numbers or (len(numbers) == 1 < table.width and numbers[0] in binary):
+    # Names that are often numbers are no measurements.
+    measured = [c for c in numbers[:50] if _is_nearly_all_numbers(table, c)]
+    if not measured or (len(measured) == 1 < table.width and measured[0] in binary):
         return "strings"
     values = [
         cells.reading(cell).value or 0 for column in numbers[:50] for cell in values_in(table, column)[:200]
@@ -46,6 +48,11 @@ def likely_kind(sheet: Sheet) -> str:
     if all(0 <= value <= 1 for value in values) and (label is None or not _looks_labelled(table, label)):
         return "losses"
     return "forecasts" if label is None else "points"
+
+
+def _is_nearly_all_numbers(table: DataTable, column: int) -> bool:
+    values = values_in(table, column)
+    return sum(not cells.is_number(value) for value in values) <= max(2, len(values) // 10)
 
 
 def _looks_labelled(table: DataTable, label: int) -> bool:

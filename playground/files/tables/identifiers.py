@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playground.files.tables.cells import MISSING_AMONG_NUMBERS, reading
+from playground.files.tables.cells import MISSING_AMONG_NUMBERS, is_number, reading
 
 _FEWEST_ROWS_WITHOUT_HEADER = 100
 _HEADING = re.compile(
@@ -39,15 +39,20 @@ def are_consecutive(numbers: Sequence[int]) -> bool:
     return len(numbers) > 1 and list(numbers) == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
+def _numbers_among(cells: Sequence[str]) -> list[str]:
+    """A footer or a row of totals does not change what a column is."""
+    return list(filter(is_number, cells))
+
+
 def identify_under_heading(cells: Sequence[str]) -> bool:
     """Whole numbers do, unless they are the yes and no of a trait that happens to be called "round"."""
-    numbers = whole_numbers(cells)
+    numbers = whole_numbers(_numbers_among(cells))
     different = set(numbers)
     return bool(numbers) and not (different <= {-1, 0, 1} and len(different) < len(numbers))
 
 
 def identify_without_heading(cells: Sequence[str]) -> bool:
-    numbers = whole_numbers(cells) if len(cells) >= _FEWEST_ROWS_WITHOUT_HEADER else []
+    numbers = whole_numbers(_numbers_among(cells)) if len(cells) >= _FEWEST_ROWS_WITHOUT_HEADER else []
     if are_consecutive(numbers) and numbers[0] in (0, 1):
         return True
     long = sum(number >= 10_000 for number in numbers)

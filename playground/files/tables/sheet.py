@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from playground.files.tables.cells import MISSING_AMONG_NUMBERS, unquoted
+from playground.files.tables.cells import MISSING_AMONG_NUMBERS, is_number, unquoted
 from playground.games.errors import Refusal
 from playground.games.limits import Limit
 from playground.learning.effort import heartbeat
@@ -18,6 +18,7 @@ _MOST_LINES = 1_100_000
 COLUMNS = Limit(100_000, "100,000 columns")
 CELLS = Limit(20_000_000, "20 million cells in a table")
 _CELLS_SAMPLED = 100_000
+_FOOTER_LINES = 5
 _A_QUOTE = re.compile("[\"'“‘]")
 
 Row: TypeAlias = list[str]
@@ -80,6 +81,18 @@ def filled(row: Row) -> int:
 
 def filled_width(row: Row) -> int:
     return next((len(row) - back for back, cell in enumerate(reversed(row)) if cell), 0)
+
+
+def without_footer(rows: list[Row]) -> list[Row]:
+    """Less a few last lines of prose, if two rows of several cells stand above them."""
+    end = len(rows)
+    while (
+        end > max(0, len(rows) - _FOOTER_LINES)
+        and len(rows[end - 1]) == 1
+        and not is_number(rows[end - 1][0])
+    ):
+        end -= 1
+    return rows[:end] if end > 1 and min(map(len, rows[end - 2 : end])) > 1 else rows
 
 
 def sample(rows: list[Row]) -> list[Row]:

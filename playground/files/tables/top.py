@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 from playground.files.tables import identifiers
 from playground.files.tables.cells import MISSING_AMONG_NUMBERS, is_comment, is_number, key
 from playground.files.tables.remedies import Remedy
-from playground.files.tables.sheet import Row, Sheet, filled, filled_width, fitting, sample, usual
+from playground.files.tables.sheet import (
+    Row,
+    Sheet,
+    filled,
+    filled_width,
+    fitting,
+    sample,
+    usual,
+    without_footer,
+)
 from playground.games.wording import count, shortened
 from playground.learning.effort import heartbeat
 
@@ -43,7 +52,8 @@ class TopFinder:
     def __init__(self, sheet: Sheet, fits: Callable[[str], bool], names: Sequence[str]) -> None:
         self._sheet, self._rows, self._fits, self._names = sheet, sheet.rows, fits, names
         # The table is known by its end, since what stands above it may be longer than it is.
-        body = self._rows[len(self._rows) // 2 :]
+        rows = without_footer(self._rows)
+        body = rows[len(rows) // 2 :]
         last = body[-_LAST_ROWS:]
         if len(set(map(len, last))) == 1:
             is_fuller = min(map(filled, last)) > usual(body, filled)
@@ -91,13 +101,13 @@ class TopFinder:
             return len(row) >= self._width and self._is_data(row) and not self._is_comment(row)
 
         def is_clean(row: Row) -> bool:
-            cells = (row[column] for column in self._columns if column < len(row))
-            return is_whole(row) and all(self._fits(cell) or cell in MISSING_AMONG_NUMBERS for cell in cells)
+            cells = [row[column] for column in self._columns if column < len(row)]
+            is_full = len(cells) == len(self._columns) and any(cells) and not self._is_comment(row)
+            return is_full and all(self._fits(cell) or cell in MISSING_AMONG_NUMBERS for cell in cells)
 
-        start = (
-            next((here for here, row in enumerate(rows) if is_clean(row)), None) if self._columns else None
-        )
-        while start and is_whole(rows[start - 1]):
+        sure = (here for here, row in enumerate(rows) if is_whole(row) and is_clean(row))
+        start = next(sure, None) if self._columns else None
+        while start and (is_whole(rows[start - 1]) or is_clean(rows[start - 1])):
             start -= 1
         above = range(min(len(rows) - 1, _ROWS_SEARCHED) if start is None else start)
         if len(above) <= _SHORT_PREAMBLE:
@@ -108,7 +118,8 @@ class TopFinder:
         shaped = sum(len(rows[here]) == self._length and filled(rows[here]) > 1 for here in above)
         if start is None or 2 * shaped > len(above):
             return 0
-        return start - (filled_width(self._over_row_names(rows[start - 1], rows[start:])) == self._width)
+        header = self._over_row_names(rows[start - 1], rows[start:])
+        return start - (self._width <= filled_width(header) <= max(map(len, sample(rows[start:]))))
 
     def _is_comment(self, row: Row) -> bool:
         if not (self._has_comments and is_comment(row[0])):
@@ -131,13 +142,13 @@ class TopFinder:
             misfit = apart and not width - 1 <= len(row) <= max(width, self._length)
             is_heading = width == 2 and self._named_in(row)
             return bool((alone and row[0] and not is_heading) or misfit) and not self._is_data(row)
+        if self._is_gap(below) and not alone and len(row) == len(below):
+            return False
         narrow = filled(row) < min(filled(below), width - 1 + bool(row[0]))
         if alone or self._is_data(row) or self._named_in(row) > self._named_in(below):
             # Such as "Year, 2020": it has a number, but is no row of this table.
             is_fact = self._is_data(row) and not self._fits(row[0]) and row[0] not in MISSING_AMONG_NUMBERS
             return alone or (is_fact and (narrow or 0 in self._columns))
-        if self._is_gap(below):
-            return False
         wide = filled_width(row) > width == filled_width(below)
         return (apart and self._is_data(rows[here + 2])) or narrow or wide or self._named_in(below) > 0
 

@@ -107,7 +107,6 @@ class ImportDialog(Dialog):
             self.boxes["Encoding"], isinstance(content, bytes) and (not sheet or sheet.is_text)
         )
         self.skip = QSpinBox(maximum=1_000_000)
-        self.skip.setKeyboardTracking(False)
         self.skip.setAccessibleName("Skip lines")
         self.skip.valueChanged.connect(lambda _lines: self._choose_source())
         self._form.addRow(Words(self.theme, "Skip lines"), self.skip)
@@ -219,7 +218,7 @@ class ImportDialog(Dialog):
         if self._sheet is None:
             self.ok.setEnabled(False)
             return
-        self.has_header.setEnabled(not self._sheet.has_header)
+        self._form.setRowVisible(self.has_header, not self._sheet.has_header)
         with self._trying():
             self._table = None
             self.preview.show(None, {})

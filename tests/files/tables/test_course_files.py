@@ -185,3 +185,29 @@ def test_three_libsvm_labels_of_one_sign_need_a_choice():
     with pytest.raises(Refusal, match=r"1, 2 and 3.*--positive"):
         points_of("1 1:1\n2 1:2\n3 1:3\n")
     assert points_of("1 1:1\n2 1:2\n3 1:3\n", positive="2")[1] == [-1, 1, -1]
+
+
+def test_a_row_of_totals_does_not_make_an_id_a_coordinate():
+    assert points_of("id,x,y,kind\n1,0.5,2,a\n2,1.5,7,b\n3,-3,4.25,a\nTotal,-1,13.25,\n", **NAMED)[0] == X
+
+
+def test_a_bad_cell_in_the_first_row_is_not_passed_in_silence():
+    assert "--no-header" in points_of(f"#DIV/0!,1,a\n{BODY}", **NUMBERED)[2]
+
+
+def test_notes_under_a_short_table_do_not_hide_it():
+    assert points_of(f"# made today\nx,y,kind\n{BODY}Notes\nall in mm\nsee page 3\n", **NAMED)[:2] == (X, Y)
+
+
+def test_a_row_above_one_of_gaps_is_no_title():
+    assert points_of("Week 3\na,1,2,\na,?,?,z\nb,3,4,ok\na,5,6,\n", target="1", positive="a")[1] == Y
+
+
+def test_strings_beside_names_that_are_often_numbers_are_guessed():
+    rows = [["+-"[row % 2], 800 + row if row % 2 else f"S{row}", "acgt" * row] for row in range(1, 13)]
+    assert guessing.likely_kind(read_sheet(as_text(rows))) == "strings"
+
+
+def test_a_preamble_ends_at_a_row_with_a_cell_less():
+    content = "Survey\n" * 5 + "x y kind note\n0.5 2 a\n1.5 7 b ok\n-3 4.25 a ok\n"
+    assert points_of(content, **NUMBERED)[:2] == (X, Y)

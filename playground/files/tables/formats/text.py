@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from playground.files.tables.cells import is_comment, is_number
 from playground.files.tables.remedies import Remedy
-from playground.files.tables.sheet import Sheet
+from playground.files.tables.sheet import Sheet, without_footer
 from playground.games.errors import Refusal
 from playground.games.limits import FILE_BYTES
 
@@ -72,18 +72,22 @@ class _Merit(NamedTuple):
 
 def _separator(ending: str) -> str:
     """The best for the very last rows, if it cuts them evenly; else for the later half, if any."""
-    halves = {separator: _later_rows(ending, separator) for separator in SEPARATORS}
-    best, merit = _best({separator: rows[-_LAST_ROWS:] for separator, rows in halves.items()})
-    if merit and merit.evenness == 2 and (merit.numbers or best != " "):
-        return best
-    return _best(halves)[0]
+    whole = {separator: _last_rows(ending, separator) for separator in SEPARATORS}
+    tables = {separator: without_footer(rows) for separator, rows in whole.items()}
+    for cuts in (whole, tables):
+        best, merit = _best(
+            {separator: rows[len(rows) // 2 :][-_LAST_ROWS:] for separator, rows in cuts.items()}
+        )
+        if merit and merit.evenness == 2 and (merit.numbers or best != " "):
+            return best
+    return _best({separator: rows[len(rows) // 2 :] for separator, rows in whole.items()})[0]
 
 
-def _later_rows(ending: str, separator: str) -> list[list[str]]:
+def _last_rows(ending: str, separator: str) -> list[list[str]]:
     rows: deque[list[str]] = deque(maxlen=_SAMPLE_ROWS)
     with suppress(Refusal):
         rows.extend(filter(any, _rows(ending, separator)))
-    return [[cell.strip() for cell in row[:_SAMPLE_ROWS]] for row in list(rows)[len(rows) // 2 :]]
+    return [[cell.strip() for cell in row[:_SAMPLE_ROWS]] for row in rows]
 
 
 def _best(bodies: dict[str, list[list[str]]]) -> tuple[str, _Merit | None]:
