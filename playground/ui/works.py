@@ -112,9 +112,8 @@ class Sitting(Work):
         return lecture_data(self.lecture.model_copy(update={"stops": tuple(stops)}))
 
     def card(self) -> Card:
-        title = self.lecture.title or Path(self.origin.place).name or "Lecture"
         state = lecture_state([own.match for own in self.documents], self.index)
-        return self._card(title, state, stop=self.index)
+        return self._card(self.lecture.title or "Lecture", state, stop=self.index)
 
 
 @dataclass(eq=False)

@@ -148,6 +148,16 @@ def test_a_file_of_tasks_keeps_the_moves_of_every_stop(launch, tmp_path):
     ]
 
 
+def test_files_of_tasks_without_titles_do_not_share_their_stars(launch, tmp_path):
+    first, second = (write(tmp_path / name, {"stops": [{"game": TASK}]}) for name in ("1.json", "2.json"))
+    player = launch(first)
+    player.press("1")
+    assert "★" in guide(player).tally.text()
+    player.window.open_file(second)
+    player.settle()
+    assert "★" not in guide(player).tally.text()
+
+
 def test_a_lesson_keeps_its_moves_and_each_earlier_try(launch):
     player = launch()
     player.menu("Lessons", "Sixteen", "Lesson 2")

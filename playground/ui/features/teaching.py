@@ -133,7 +133,10 @@ class Teaching(QObject):
         )
 
     def open_lecture(self, path: Path, opened: Opened) -> None:
-        show_from_file(self._window, Sitting(parse_lecture(opened.data), origin=opened.origin), path.name)
+        lecture = parse_lecture(opened.data)
+        # Stars are remembered by title, and two files without one must not share theirs.
+        titled = lecture.model_copy(update={"title": lecture.title or path.stem})
+        show_from_file(self._window, Sitting(titled, origin=opened.origin), path.name)
         remember(self._window, path)
 
     def edit_draft(self, draft: Draft) -> None:
