@@ -16,14 +16,14 @@ from playground.files.game_file import load_game, parse_game, save_game
 from playground.files.learners.conformance import problems
 from playground.files.learners.host import Host
 from playground.files.learners.process import LearnerProcess
-from playground.games import match as core
-from playground.games.adversary import ADVERSARIES, autoplay
-from playground.games.answers import Program
-from playground.games.errors import IllegalMove, MalformedMove, Refusal, within
-from playground.games.registry import game_kind
-from playground.games.report import round_reports, summary
-from playground.games.schema import unknown
-from playground.games.setup import Setup
+from playground.games.core.answers import Program
+from playground.games.core.errors import IllegalMove, MalformedMove, Refusal, within
+from playground.games.core.schema import unknown
+from playground.games.play import match as core
+from playground.games.play.adversary import ADVERSARIES, autoplay
+from playground.games.play.report import round_reports, summary
+from playground.games.play.setup import Setup
+from playground.games.registry import game_spec
 from playground.learning.basics import Coin
 
 __all__ = ["Coin", "IllegalMove", "MalformedMove", "Match", "Refusal", "check_learner"]
@@ -41,7 +41,7 @@ class Match:
         self, game: str, rules: Mapping[str, Any] | None = None, *, learner: Learner, seed: int = 0
     ) -> None:
         data = {**document.HEADER, "game": game, "rules": _plain(rules or {}), "seed": _plain(seed)}
-        first = dict(game_kind(game).first_learner)
+        first = dict(game_spec(game).first_learner)
         self._match = parse_game({**data, "learner": first}, lambda setup: _against(setup, learner))
 
     @classmethod
@@ -117,7 +117,7 @@ def check_learner(
     learner: type | str | os.PathLike[str], game: str, rules: Mapping[str, Any] | None = None
 ) -> list[str]:
     """What is wrong with a class of your own, or the one in a file; an empty list if nothing is."""
-    kind = game_kind(game)
+    kind = game_spec(game)
     setup = Setup.parse(
         game, dict(kind.first_rules) if rules is None else _plain(rules), dict(kind.first_learner)
     )

@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 import playground
 from playground.files.assets import ASSETS
 from playground.teaching.lessons import lessons
+from playground.ui.app.manual import MANUAL, pages
 from playground.ui.launch import application, build_window
-from playground.ui.manual import MANUAL, pages
-from playground.ui.messages import raising_refusals
+from playground.ui.widgets.messages import raising_refusals
 
 
 def main():

@@ -4,7 +4,7 @@ import json
 
 from playground.files.document import HEADER
 from playground.files.game_file import parse_game
-from playground.games.report import report
+from playground.games.play.report import report
 
 
 def file_data(game, rules, learner, moves=(), seed=0, **more):

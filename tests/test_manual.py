@@ -7,7 +7,7 @@ import pytest
 import playground
 from playground.files.assets import ASSETS
 from playground.files.game_file import parse_game
-from playground.games.registry import TITLES, game_kind
+from playground.games.registry import TITLES, game_spec
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import parse_lecture
 from tests.support import match_of
@@ -47,7 +47,7 @@ def test_the_lesson_shown_is_solved_by_its_solution():
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_fact_of_a_goal_is_described(game):
-    assert [name for name in game_kind(game).all_facts if f"`{name}`" not in PAGES["goals.md"]] == []
+    assert [name for name in game_spec(game).all_facts if f"`{name}`" not in PAGES["goals.md"]] == []
 
 
 @pytest.mark.parametrize("page", sorted(PAGES))

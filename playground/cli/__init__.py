@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -6,9 +6,9 @@ from pathlib import Path
 from playground.cli import options
 from playground.files.game_file import load_game, save_game
 from playground.files.suffixes import check_suffix
-from playground.games import wording
-from playground.games.adversary import ADVERSARIES, DEFAULT_ROUNDS, autoplay
-from playground.games.errors import within
+from playground.games.core import wording
+from playground.games.core.errors import within
+from playground.games.play.adversary import ADVERSARIES, DEFAULT_ROUNDS, autoplay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from playground.files.game_file import load_game
 from playground.files.learners.conformance import problems
 from playground.files.learners.process import LearnerProcess
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.play.setup import Setup
 from playground.games.registry import TITLES
-from playground.games.setup import Setup
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

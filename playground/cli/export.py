@@ -12,9 +12,9 @@ from playground.files.disk import write_bytes
 from playground.files.game_file import load_game
 from playground.files.round_table import round_table
 from playground.files.tables import points
-from playground.games.errors import Refusal, within
-from playground.games.match import Match
-from playground.games.schema import quoted, unknown
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import quoted, unknown
+from playground.games.play.match import Match
 
 SUFFIXES = (".png", ".pdf", ".gif", ".csv")
 _SMALLEST, _LARGEST = (160, 120), (7680, 4320)
@@ -56,9 +56,9 @@ def _draw(match: Match, arguments: argparse.Namespace, suffix: str) -> None:
     if sys.platform not in ("win32", "darwin"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with importing_qt():
-        from playground.ui.export import WRITERS, Look
+        from playground.ui.drawing.theme import DARK, LIGHT
+        from playground.ui.export.screens import WRITERS, Look
         from playground.ui.launch import application
-        from playground.ui.theme import DARK, LIGHT
 
     application()
     width, height = arguments.size

@@ -11,7 +11,7 @@ from playground.files.tables.imports import Request, imported, table_for
 from playground.files.tables.reading import read_sheet
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import TooLong
-from playground.games.errors import Refusal, within
+from playground.games.core.errors import Refusal, within
 
 _PURPOSES = {
     "points": "labelled points, for the SVM lab or the plane",

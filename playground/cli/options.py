@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from playground.files.game_file import Substitute
-from playground.games.errors import Refusal, within
-from playground.games.match import Match
-from playground.games.schema import quoted, typed_value
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import quoted, typed_value
+from playground.games.play.match import Match
 
 
 def natural(text: str) -> int:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from playground.cli import options
 from playground.files.game_file import load_game
-from playground.games import wording
-from playground.games.match import Match
-from playground.games.report import report, summary
+from playground.games.core import wording
+from playground.games.play.match import Match
+from playground.games.play.report import report, summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,18 +34,18 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _narration(match: Match, *, with_rounds: bool) -> Iterator[str]:
     setup, position = match.setup, match.position
-    story = setup.kind.story
+    narrator = setup.kind.narrator
     if match.title:
         yield match.title
     yield f"The {setup.kind.name} game against {setup.learner.title}, {wording.count(position.t, 'round')}."
     for t in range(1, position.t + 1) if with_rounds else ():
-        yield f"{story.round_word} {t} ({story.describe(position.move(t))}): {story.sentence(position.at(t))}"
-    card = story.scorecard(position)
+        yield f"{narrator.round_word} {t} ({narrator.describe(position.move(t))}): {narrator.sentence(position.at(t))}"
+    card = narrator.scorecard(position)
     yield f"\n{card.title}: {card.value}" + (f" ({card.detail})" if card.detail else "")
     yield _flat(card.bound) + (" (void)" if position.game.broken_at else "")
     if par := summary(setup, position)["par"]:
         yield "Best total still reachable: " + " to ".join(dict.fromkeys(map(wording.number, par)))
-    yield story.promise(position.game).text
+    yield narrator.promise(position.game).text
     for line in position.game.proof().lines:
         values = f"{wording.number(line.left.value)} ≤ {wording.number(line.right.value)}"
         yield f"  {_flat(line.left.symbol)} ≤ {_flat(line.right.symbol)}:  {values}  ({line.standing})"

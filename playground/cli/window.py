@@ -6,7 +6,7 @@ from typing import Any
 
 from playground.cli.display import check_display, importing_qt
 from playground.files.disk import read_bytes
-from playground.games.errors import within
+from playground.games.core.errors import within
 
 
 class _Version(argparse.Action):

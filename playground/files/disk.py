@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
 
 
 def read_bytes(path: Path) -> bytes:

@@ -4,10 +4,10 @@ import json
 from collections import Counter
 from typing import Any
 
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
-from playground.games.schema import quoted
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
+from playground.games.core.schema import quoted
+from playground.learning.progress import heartbeat
 
 FORMAT = "adversary-playground"
 VERSION = 1

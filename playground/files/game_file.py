@@ -10,17 +10,17 @@ from playground.files import document
 from playground.files.disk import read_bytes, write_bytes
 from playground.files.learners.recorded import Line, is_recorded, learner_data, restored
 from playground.files.suffixes import check_suffix
-from playground.games import limits
-from playground.games.errors import Refusal, locate, within
-from playground.games.game import Move
-from playground.games.goal import Goal
-from playground.games.kind import GameKind
-from playground.games.match import Match
-from playground.games.registry import game_kind
-from playground.games.schema import Schema, Text, Whole, choices, quoted, validate
-from playground.games.setup import Setup
-from playground.games.tree import MoveTree
-from playground.learning.effort import heartbeat
+from playground.games.core import limits
+from playground.games.core.errors import Refusal, locate, within
+from playground.games.core.game import Move
+from playground.games.core.goal import Goal
+from playground.games.core.schema import Schema, Text, Whole, choices, quoted, validate
+from playground.games.core.spec import GameSpec
+from playground.games.play.match import Match
+from playground.games.play.setup import Setup
+from playground.games.play.tree import MoveTree
+from playground.games.registry import game_spec
+from playground.learning.progress import heartbeat
 
 Natural = Annotated[Whole, Field(ge=0)]
 Substitute = Callable[[Setup], Setup]
@@ -69,7 +69,7 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
         document.body(data)
         raise Refusal("this is a lecture, not one game; open it in the window")
     file = validate(GameFile, document.body(data))
-    kind = game_kind(file.game)
+    kind = game_spec(file.game)
     if file.learner is None:
         raise Refusal(f'the key "learner" is missing; {choices(kind.learners)}')
     named = dict(kind.first_learner) if is_recorded(file.learner) else file.learner
@@ -132,7 +132,7 @@ def _rival(setup: Setup, learner: Any, lines: list[Line]) -> Setup:
     return Setup.parse(setup.kind.name, setup.rules.to_data(), learner, setup.seed)
 
 
-def _parse_lines(kind: GameKind, file: GameFile) -> list[Line]:
+def _parse_lines(kind: GameSpec, file: GameFile) -> list[Line]:
     limits.ROUNDS.check(len(file.moves), f"a game of {len(file.moves):,} moves")
     limits.SIDE_ROUNDS.check(len(file.moves) + sum(len(line.moves) for line in file.side_lines), "this game")
     lines = [Line(0, 0, _parse_moves(kind, file.moves, 0))]
@@ -148,7 +148,7 @@ def _parse_lines(kind: GameKind, file: GameFile) -> list[Line]:
     return lines
 
 
-def _parse_moves(kind: GameKind, moves: list[Any], fork: int) -> list[Move]:
+def _parse_moves(kind: GameSpec, moves: list[Any], fork: int) -> list[Move]:
     parsed: list[Move] = []
     numbers = 0
     try:

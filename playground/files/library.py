@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playground.files.disk import read_bytes, write_bytes
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 
 
 def digest(content: bytes) -> str:

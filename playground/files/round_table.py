@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from playground.files.spreadsheet import csv_bytes
-from playground.games.history import Position
-from playground.learning.effort import heartbeat
+from playground.games.core.history import Position
+from playground.learning.progress import heartbeat
 
 
 def round_table(position: Position[Any]) -> bytes:

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from playground.learning.effort import heartbeat
+from playground.learning.progress import heartbeat
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
+from playground.learning.progress import heartbeat
 
 _ENCRYPTED = 0x1
 _CHUNK = 1 << 20

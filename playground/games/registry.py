@@ -2,15 +2,15 @@
 
 from importlib import import_module
 
-from playground.games.errors import Refusal
-from playground.games.kind import GameKind
-from playground.games.schema import unknown
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import unknown
+from playground.games.core.spec import GameSpec
 
 TITLES = {"labels": "Labels", "experts": "Experts", "plane": "Plane", "svm": "SVM lab", "shatter": "Shatter"}
 
 
-def game_kind(name: object) -> GameKind:
+def game_spec(name: object) -> GameSpec:
     if not isinstance(name, str) or name not in TITLES:
         raise Refusal(unknown("game", name, TITLES))
-    kind: GameKind = import_module(f"playground.games.{name}").KIND
+    kind: GameSpec = import_module(f"playground.games.{name}").KIND
     return kind

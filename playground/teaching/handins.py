@@ -8,9 +8,9 @@ from zipfile import ZipInfo
 
 from playground.files.disk import read_bytes
 from playground.files.zips import open_zip, unpack
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES, Limit
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES, Limit
+from playground.learning.progress import heartbeat
 
 ZIP_DEPTH = Limit(3, "3 zips inside one another")
 ZIP_FILES = Limit(10_000, "10,000 files")

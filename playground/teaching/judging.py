@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from playground.games.errors import Refusal
-from playground.games.facts import Asked
-from playground.games.goal import Condition, Goal
-from playground.games.history import Position
-from playground.games.match import Match
-from playground.games.wording import number
-from playground.learning.effort import heartbeat
-from playground.teaching.sameness import difference
+from playground.games.core.errors import Refusal
+from playground.games.core.facts import Asked
+from playground.games.core.goal import Condition, Goal
+from playground.games.core.history import Position
+from playground.games.core.wording import number
+from playground.games.play.match import Match
+from playground.learning.progress import heartbeat
+from playground.teaching.task_match import difference
 
 
 class Tick(NamedTuple):
@@ -103,7 +103,7 @@ class Judge:
         fact = kind.all_facts[condition.fact]
         title = fact.title.format(condition.of)
         if condition.fact == "score":
-            title = kind.story.scorecard(self.match.position).title
+            title = kind.narrator.scorecard(self.match.position).title
         when = {"end": "", "ever": ", at some point", "always": ", throughout"}[condition.when]
         if fact.yes_or_no:
             return f"{title}{'' if condition.accepts(1) else ': no'}{when}"
@@ -121,7 +121,7 @@ def check_reachable(match: Match, goal: Goal) -> None:
         return
     if game.broken_at:
         raise Refusal("the promise is already broken here, so nobody could keep it")
-    at_the_end = match.setup.kind.story.scorecard(match.position).ceiling if game.horizon else None
+    at_the_end = match.setup.kind.narrator.scorecard(match.position).ceiling if game.horizon else None
     most = game.bound if isinstance(game.score, int) or game.bound is None else at_the_end
     if most is not None and (goal.score_at_least or 0) > most:
         raise Refusal(f"while the promise is kept, no score passes the bound of {number(most)}")

@@ -11,12 +11,12 @@ from playground.files import document
 from playground.files.disk import write_bytes
 from playground.files.game_file import Natural, game_data, parse_game
 from playground.files.suffixes import check_suffix
-from playground.games.errors import Refusal, within
-from playground.games.game import Move
-from playground.games.limits import Limit
-from playground.games.match import Match
-from playground.games.schema import Count, ListOf, Schema, Text, validate
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal, within
+from playground.games.core.game import Move
+from playground.games.core.limits import Limit
+from playground.games.core.schema import Count, ListOf, Schema, Text, validate
+from playground.games.play.match import Match
+from playground.learning.progress import heartbeat
 
 STOPS = Limit(200, "200 stops")
 

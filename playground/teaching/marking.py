@@ -10,14 +10,14 @@ from playground.files.disk import write_bytes
 from playground.files.game_file import load_game, parse_game
 from playground.files.spreadsheet import csv_bytes
 from playground.files.suffixes import check_suffix
-from playground.games.errors import Refusal, within
-from playground.games.match import Match
-from playground.games.setup import Setup
-from playground.games.wording import count
-from playground.learning.effort import also_watched_by, heartbeat
+from playground.games.core.errors import Refusal, within
+from playground.games.core.wording import count
+from playground.games.play.match import Match
+from playground.games.play.setup import Setup
+from playground.learning.progress import also_watched_by, heartbeat
 from playground.teaching.handins import HandIn, hand_in_files, hand_ins_of
 from playground.teaching.judging import Judge
-from playground.teaching.sameness import difference
+from playground.teaching.task_match import difference
 
 SECONDS_EACH = 120
 _MOST_EXPLAINED = 30_000  # A spreadsheet's cell holds 32,767 characters.

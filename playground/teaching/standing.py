@@ -3,10 +3,10 @@
 import copy
 from collections.abc import Sequence
 
-from playground.games.errors import Refusal
-from playground.games.match import Match
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import count
+from playground.games.play.match import Match
 from playground.games.registry import TITLES
-from playground.games.wording import count
 from playground.teaching.judging import Judge
 
 
@@ -16,13 +16,13 @@ def game_title(match: Match) -> str:
 
 def game_state(match: Match) -> str:
     """Of the main line, whichever round is on show."""
-    story = match.setup.kind.story
-    rounds = count(len(match.tree.path_to(match.main_end)) - 1, story.round_word.lower())
+    narrator = match.setup.kind.narrator
+    rounds = count(len(match.tree.path_to(match.main_end)) - 1, narrator.round_word.lower())
     if match.goal:
         return f"{'Goal met' if is_solved(match) else 'Goal not met'}, {rounds}"
     if match.node != match.main_end or not match.cursor:
         return rounds
-    return f"{rounds}, score {story.scorecard(match.position).value}"
+    return f"{rounds}, score {narrator.scorecard(match.position).value}"
 
 
 def lecture_state(matches: Sequence[Match], stop: int) -> str:

@@ -8,13 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths, QTemporaryDir
 from PySide6.QtWidgets import QApplication
 
-from playground.games.errors import Refusal
-from playground.ui.autosave import Autosave
-from playground.ui.crashes import CrashGuard
-from playground.ui.menus import Menus
-from playground.ui.messages import raising_refusals
-from playground.ui.old_autosaves import take_over
-from playground.ui.window import Window
+from playground.games.core.errors import Refusal
+from playground.ui.app.autosave import Autosave
+from playground.ui.app.crashes import CrashGuard
+from playground.ui.app.menus import Menus
+from playground.ui.app.old_autosaves import take_over
+from playground.ui.app.window import Window
+from playground.ui.widgets.messages import raising_refusals
 
 _FOLDER_NAME = "adversary-playground"
 FEATURES = (

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from playground.files.game_file import save_game
-from playground.games.adversary import autoplay, random_moves
+from playground.games.play.adversary import autoplay, random_moves
 from tests.benchmarks.harness import Row, alternating
 from tests.support import file_data, match_of
 

@@ -5,11 +5,11 @@ from math import exp
 
 import numpy as np
 
-from playground.learning.classes import Intervals, Thresholds
-from playground.learning.flip_sets import FlipSets, all_flip_sets
-from playground.learning.hypotheses import Table
-from playground.learning.littlestone import Littlestone
-from playground.learning.soa import SOA
+from playground.learning.classes.hypotheses import TableClass
+from playground.learning.classes.littlestone import Littlestone
+from playground.learning.classes.textbook import Intervals, Thresholds
+from playground.learning.labels.flip_sets import FlipSets, all_flip_sets
+from playground.learning.labels.soa import SOA
 from tests.benchmarks.harness import Row, alternating
 
 
@@ -26,7 +26,9 @@ def dimension_row():
     rows = ["".join("+" if cell else "-" for cell in row) for row in Intervals(16).table]
     found = set()
     seconds = alternating(
-        lambda _: found.add(Littlestone(Table(rows)).of_class), lambda _: found.add(plain_dimension(rows)), 7
+        lambda _: found.add(Littlestone(TableClass(rows)).of_class),
+        lambda _: found.add(plain_dimension(rows)),
+        7,
     )
     assert found == {6}
     return Row(

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from sklearn.svm import SVC
 
-from playground.learning.kernels import Linear, Rbf, gram
-from playground.learning.svm import Svm
-from playground.ui.controller import Document
+from playground.learning.geometry.kernels import Linear, Rbf, gram
+from playground.learning.svm.machine import Svm
+from playground.ui.session.controller import Document
 from tests.benchmarks.frames import painted, settle
 from tests.benchmarks.harness import Row, alternating
 from tests.benchmarks.windows import real_window

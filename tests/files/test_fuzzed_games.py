@@ -9,10 +9,10 @@ import pytest
 
 from playground.files import document
 from playground.files.game_file import game_data, parse_game
-from playground.games.adversary import autoplay, random_moves
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.play.adversary import autoplay, random_moves
+from playground.games.play.report import round_reports
 from playground.games.registry import TITLES
-from playground.games.report import round_reports
 from tests.fuzz import damaged
 from tests.support import match_of
 
@@ -39,12 +39,12 @@ def test_damaged_games(game):
             assert len(str(refusal)) < 500, content
             continue
         opened += 1
-        position, story = match.position, match.setup.kind.story
+        position, narrator = match.position, match.setup.kind.narrator
         lines = position.game.proof().lines
         assert all(line.holds for line in lines if line.promised), content
         facts = [position.game.score, position.game.bound, position.game.summary(), round_reports(position)]
         json.dumps([facts, [line.report() for line in lines]], allow_nan=False)
-        assert story.sentence(position) if position.t else story.opening(position)
-        assert story.scorecard(position).value
+        assert narrator.sentence(position) if position.t else narrator.opening(position)
+        assert narrator.scorecard(position).value
         assert game_data(parse_game(document.decode(document.encode(game_data(match))))) == game_data(match)
     assert 0 < opened < TRIES

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from playground.files.game_file import game_data, parse_game
-from playground.games import history
-from playground.games.errors import IllegalMove, Refusal
-from playground.games.game import draw
-from playground.learning.effort import Cancelled, watched_by
+from playground.games.core import history
+from playground.games.core.errors import IllegalMove, Refusal
+from playground.games.core.game import draw
+from playground.learning.progress import Cancelled, watched_by
 from tests.support import match_of
 
 HEDGE = {"name": "hedge", "eta": 0.5}

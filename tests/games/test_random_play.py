@@ -8,10 +8,10 @@ import pytest
 
 from playground.files import document
 from playground.files.game_file import game_data, parse_game
-from playground.games.adversary import outlook
-from playground.games.errors import IllegalMove, MalformedMove
-from playground.games.registry import TITLES, game_kind
-from playground.games.report import round_reports
+from playground.games.core.errors import IllegalMove, MalformedMove
+from playground.games.play.adversary import outlook
+from playground.games.play.report import round_reports
+from playground.games.registry import TITLES, game_spec
 from tests.support import match_of
 
 ROUNDS = 14
@@ -42,14 +42,14 @@ def assert_same(got, wanted):
 
 
 def assert_sound(match):
-    position, story = match.position, match.setup.kind.story
+    position, narrator = match.position, match.setup.kind.narrator
     game = position.game
     lines = game.proof().lines
     assert [line.name for line in lines if line.promised and not line.holds] == []
     assert game.bound is None or (game.score <= game.bound + 1e-9 and game.broken_at is None)
     assert lines or game.bound is None or not game.t
-    assert (story.sentence(position) if game.t else story.opening(position)).endswith(".")
-    assert story.scorecard(position).value
+    assert (narrator.sentence(position) if game.t else narrator.opening(position)).endswith(".")
+    assert narrator.scorecard(position).value
 
 
 def next_move(match, rng, *, wild):
@@ -68,7 +68,7 @@ def next_move(match, rng, *, wild):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_learner_has_a_setup(game):
-    assert {learner["name"] for _, learner in MODULES[game].SETUPS} == set(game_kind(game).learners)
+    assert {learner["name"] for _, learner in MODULES[game].SETUPS} == set(game_spec(game).learners)
 
 
 @pytest.mark.parametrize("wild", [False, True], ids=["legal", "breaking"])
@@ -78,7 +78,7 @@ def test_random_play(game, rules, learner, wild):
     match = match_of(game, rules, learner, seed=41)
     states = [state(match.position)]
     while len(states) <= ROUNDS and (move := next_move(match, rng, wild=wild)):
-        assert all(match.setup.kind.story.steps(match.position, move).values())
+        assert all(match.setup.kind.narrator.steps(match.position, move).values())
         match.play(move)
         assert_sound(match)
         states.append(state(match.position))

@@ -6,10 +6,10 @@ from math import comb, exp, log, sqrt
 import numpy as np
 import pytest
 
-from playground.learning.doubling import Doubling, doubling_bound
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.hedge import Hedge, potential, potential_step, regret_bound, tuned_rate
-from playground.learning.minimax import Minimax, chance_ahead, minimax_regret
+from playground.learning.experts.doubling import Doubling, doubling_bound
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge, potential, potential_step, regret_bound, tuned_rate
+from playground.learning.experts.minimax import Minimax, chance_ahead, minimax_regret
 
 
 def odds_played(learner, rounds):

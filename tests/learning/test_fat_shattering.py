@@ -4,10 +4,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from playground.learning.ball_slice import Slice
-from playground.learning.fat_shattering import norm_bound, sfat_at_least, sfat_at_most, volume_bound
-from playground.learning.min_norm import Polyhedron
-from playground.learning.version_ball import VersionBall
+from playground.learning.geometry.min_norm import Polyhedron
+from playground.learning.shatter.ball_slice import Slice
+from playground.learning.shatter.fat_shattering import norm_bound, sfat_at_least, sfat_at_most, volume_bound
+from playground.learning.shatter.version_ball import VersionBall
 
 
 def test_bounds_read_alpha_as_a_decimal():

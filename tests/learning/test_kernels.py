@@ -4,7 +4,15 @@ import numpy as np
 import pytest
 from sklearn.metrics.pairwise import linear_kernel, polynomial_kernel, rbf_kernel
 
-from playground.learning.kernels import Linear, Polynomial, Rbf, Spectrum, as_points, gram, weighted_sum
+from playground.learning.geometry.kernels import (
+    Linear,
+    Polynomial,
+    Rbf,
+    Spectrum,
+    as_points,
+    gram,
+    weighted_sum,
+)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ from math import exp, inf
 import numpy as np
 import pytest
 
-from playground.learning import littlestone as littlestone_module
-from playground.learning.best_reply import best_reply
-from playground.learning.class_experts import HedgeOverClass, LeaderOverClass
-from playground.learning.classes import (
+from playground.learning.classes import littlestone as littlestone_module
+from playground.learning.classes.hypotheses import TableClass
+from playground.learning.classes.littlestone import Littlestone, Tree
+from playground.learning.classes.textbook import (
     AllFunctions,
     Conjunctions,
     Intervals,
@@ -22,16 +22,22 @@ from playground.learning.classes import (
     Sparse,
     Thresholds,
 )
-from playground.learning.first_consistent import FirstConsistent
-from playground.learning.flip_sets import FlipSets, all_flip_sets, matching_flip_set, pool_size, run_expert
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.halving import Halving
-from playground.learning.hedge import Hedge
-from playground.learning.hypotheses import Table
-from playground.learning.littlestone import Littlestone, Tree
-from playground.learning.midpoint import Midpoint
-from playground.learning.regret_reply import Play, exhaustive, rollouts
-from playground.learning.soa import SOA
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge
+from playground.learning.labels.class_experts import HedgeOverClass, LeaderOverClass
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.flip_sets import (
+    FlipSets,
+    all_flip_sets,
+    matching_flip_set,
+    pool_size,
+    run_expert,
+)
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.midpoint import Midpoint
+from playground.learning.labels.soa import SOA
+from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
+from playground.learning.search.force_mistakes import best_reply
 
 NAMED = [
     Thresholds(6),
@@ -48,7 +54,7 @@ NAMED = [
 def random_table(seed, rows=14, inputs=6):
     rng = random.Random(seed)
     density = rng.uniform(0.2, 0.6)
-    return Table(
+    return TableClass(
         ["".join("+" if rng.random() < density else "-" for _ in range(inputs)) for _ in range(rows)]
     )
 
@@ -106,7 +112,7 @@ def mistakes_on(learner, plan):
         (Conjunctions(2), [{1, 2, 3, 4}, {2, 4}, {3, 4}, {4}]),
         (Parities(2), [set(), {2, 4}, {3, 4}, {2, 3}]),
         (AllFunctions(2), [set(), {1}, {2}, {1, 2}]),
-        (Table(["+-", "--", "+-"]), [{1}, set()]),
+        (TableClass(["+-", "--", "+-"]), [{1}, set()]),
     ],
 )
 def test_hypotheses_come_in_their_documented_order(hypotheses, positives):
@@ -182,7 +188,7 @@ def test_a_line_thousands_of_rounds_long_needs_no_recursion():
     assert best_reply(FirstConsistent(Thresholds(2000)))[:2] == (2000, 2000)
 
 
-@pytest.mark.parametrize("hypotheses", [*SMALL[:16], Table(["+-"])])
+@pytest.mark.parametrize("hypotheses", [*SMALL[:16], TableClass(["+-"])])
 def test_the_merged_pool_equals_one_state_per_expert(hypotheses):
     rng, horizon, eta = random.Random(hypotheses.size), 7, 0.8
     d = plain_dimension(hypotheses, hypotheses.everyone)

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from playground.learning.min_norm import Polyhedron
+from playground.learning.geometry.min_norm import Polyhedron
 
 
 def cut_all(normals, offsets):

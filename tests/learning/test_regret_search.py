@@ -5,12 +5,12 @@ from math import log
 import numpy as np
 import pytest
 
-from playground.learning.doubling import Doubling
-from playground.learning.duel import duel_by_table, duel_with_hedge
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.hedge import Hedge, regret_bound, tuned_rate
-from playground.learning.minimax import Minimax, minimax_regret
-from playground.learning.regret_search import best_attack
+from playground.learning.experts.doubling import Doubling
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge, regret_bound, tuned_rate
+from playground.learning.experts.minimax import Minimax, minimax_regret
+from playground.learning.search.force_expert_regret import best_attack
+from playground.learning.search.two_experts import duel_by_table, duel_with_hedge
 
 
 def after(learner, regrets, rounds):

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from playground.learning.rows import Rows
+from playground.learning.geometry.growing_matrix import GrowingMatrix
 
 
 def test_every_version_keeps_its_rows_however_they_branch():
     rng = np.random.default_rng(0)
-    versions = [(Rows.empty(2), [])]
+    versions = [(GrowingMatrix.empty(2), [])]
     for _ in range(500):
         rows, plain = versions[-1 if rng.random() < 0.8 else rng.integers(len(versions))]
         row = rng.integers(2, size=2).astype(float)
@@ -16,10 +16,10 @@ def test_every_version_keeps_its_rows_however_they_branch():
 
 
 def test_a_replay_shares_the_buffer():
-    start = Rows.empty(1).appended(np.zeros(1))
+    start = GrowingMatrix.empty(1).appended(np.zeros(1))
     assert np.shares_memory(start.appended(np.ones(1)).array, start.appended(np.ones(1)).array)
 
 
 def test_the_array_cannot_be_written():
     with pytest.raises(ValueError, match="read-only"):
-        Rows.of(np.zeros((1, 1))).array[0, 0] = 1
+        GrowingMatrix.of(np.zeros((1, 1))).array[0, 0] = 1

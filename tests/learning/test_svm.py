@@ -6,9 +6,9 @@ import pytest
 from scipy.optimize import linprog
 from sklearn.svm import SVC
 
-from playground.learning.effort import Cancelled, watched_by
-from playground.learning.kernels import Linear, Polynomial, Rbf, Spectrum, gram
-from playground.learning.svm import Svm
+from playground.learning.geometry.kernels import Linear, Polynomial, Rbf, Spectrum, gram
+from playground.learning.progress import Cancelled, watched_by
+from playground.learning.svm.machine import Svm
 
 KERNELS = [Linear(), Polynomial(2), Rbf(0.7)]
 

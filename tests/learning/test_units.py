@@ -8,9 +8,9 @@ import pytest
 from scipy.optimize import linprog
 from sklearn.svm import SVC
 
-from playground.learning.certificates import balancing_weights
-from playground.learning.kernels import Linear, Polynomial, Rbf, Spectrum, gram
-from playground.learning.net_halving import Net
+from playground.learning.geometry.certificates import balancing_weights
+from playground.learning.geometry.kernels import Linear, Polynomial, Rbf, Spectrum, gram
+from playground.learning.linear.net_halving import Net
 from tests.learning.test_svm import blobs, fitted
 
 POWERS = [-9, -7, -4, 0, 4, 9]

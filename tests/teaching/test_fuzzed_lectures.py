@@ -6,7 +6,7 @@ import os
 import numpy as np
 
 from playground.files import document
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import OpenLecture, parse_lecture
 from playground.teaching.lessons import Progress, lessons

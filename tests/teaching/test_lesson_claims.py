@@ -8,8 +8,8 @@ import pytest
 
 from playground import Match
 from playground.files.assets import ASSETS
-from playground.games.report import summary
-from playground.learning.flip_sets import matching_flip_set, run_expert
+from playground.games.play.report import summary
+from playground.learning.labels.flip_sets import matching_flip_set, run_expert
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import parse_lecture
 from playground.teaching.lessons import lessons

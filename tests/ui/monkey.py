@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from playground.games.registry import TITLES
 from playground.ui.launch import application, build_window
-from playground.ui.patience import ProgressDialog
+from playground.ui.widgets.progress_dialog import ProgressDialog
 from tests.ui.player import LEFT, RIGHT, Player
 
 BOARD_KEYS = [

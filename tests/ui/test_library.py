@@ -13,7 +13,7 @@ from playground.files.game_file import game_data, load_game
 from playground.files.tables.reading import SUFFIXES
 from playground.teaching.lecture import OpenLecture, parse_lecture
 from playground.ui.teaching.guide import Guide
-from playground.ui.widgets import Words
+from playground.ui.widgets.basic import Words
 
 DUEL = "experts", {"experts": 2}, "ftl"
 GAME = {"game": "experts", "rules": {"experts": 2}, "learner": {"name": "ftl"}}

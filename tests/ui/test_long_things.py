@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 
 from playground.games.experts.rules import ExpertsMove
-from playground.ui.ink import Ink, menu_text, plain, wrapped_height
-from playground.ui.paged_text import pages_of
+from playground.ui.drawing.canvas import Canvas, menu_text, plain, wrapped_height
+from playground.ui.drawing.theme import LIGHT
 from playground.ui.panels import whole_proof
-from playground.ui.theme import LIGHT
+from playground.ui.widgets.paged_text import pages_of
 from tests.support import match_of
 
 LONG = " ".join(f"θ{n}" for n in range(100_000))
@@ -35,8 +35,8 @@ def test_ink_hands_qt_only_the_start_of_a_long_text(qapp):
 
     picture = QPixmap(10, 10)
     with Counting(picture) as painter:
-        Ink(painter, LIGHT).text(QPointF(), LONG)
-        Ink(painter, LIGHT).paragraph(QRectF(0, 0, 300, 50), LONG)
+        Canvas(painter, LIGHT).text(QPointF(), LONG)
+        Canvas(painter, LIGHT).paragraph(QRectF(0, 0, 300, 50), LONG)
     assert len(drawn) == 2
     assert max(map(len, [*drawn, plain(LONG), menu_text(LONG)])) < 2_100
     assert wrapped_height(LIGHT, LONG, 300) == wrapped_height(LIGHT, LONG[:3_000], 300)

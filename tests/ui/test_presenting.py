@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from playground.files.game_file import game_data
-from playground.games.story import Step
-from playground.ui.theme import LIGHT
+from playground.games.core.narrator import Step
+from playground.ui.drawing.theme import LIGHT
 
 SCRIPT = [{"x": 8, "y": -1}, {"x": 12, "y": -1}]
 

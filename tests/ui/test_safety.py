@@ -11,8 +11,9 @@ import pytest
 
 from playground.files.game_file import game_data, load_game
 from playground.files.library import Library
-from playground.ui import autosave, engine
-from playground.ui.crashes import CrashGuard
+from playground.ui.app import autosave
+from playground.ui.app.crashes import CrashGuard
+from playground.ui.session import engine
 
 DUEL = "experts", {"experts": 2}, "ftl"
 

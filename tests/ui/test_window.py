@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from playground.files.game_file import game_data
 from playground.games.registry import TITLES
-from playground.learning.effort import Cancelled, heartbeat
-from playground.ui import patience
-from playground.ui.widgets import Words
+from playground.learning.progress import Cancelled, heartbeat
+from playground.ui.widgets import progress_dialog
+from playground.ui.widgets.basic import Words
 from tests.support import file_data
 
 RULES, HEDGE = {"experts": 2, "horizon": 10}, {"name": "hedge", "eta": 0.6931471805599453}
@@ -185,9 +185,9 @@ def test_the_whole_proof_and_every_panel_open(player, game):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(duel, monkeypatch):
-    monkeypatch.setattr(patience, "NOTICEABLE_SECONDS", 0)
+    monkeypatch.setattr(progress_dialog, "NOTICEABLE_SECONDS", 0)
     QTimer.singleShot(0, lambda: QTest.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Escape))
-    with pytest.raises(Cancelled), patience.patiently(duel.window.body, "Counting"):
+    with pytest.raises(Cancelled), progress_dialog.patiently(duel.window.body, "Counting"):
         for step in range(10_000):
             heartbeat(step / 10_000)
             time.sleep(0.001)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from playground.games.answers import Arguments, Program
-from playground.games.errors import Refusal
-from playground.games.game import Move
-from playground.games.match import Match
-from playground.games.setup import Setup
+from playground.games.core.answers import Arguments, Program
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.play.match import Match
+from playground.games.play.setup import Setup
 
 _ROUNDS = 25
 
@@ -15,8 +15,8 @@ def problems(program: Program, setup: Setup) -> list[str]:
     try:
         own = setup.against_own(program.title, program)
         assert own.book
-        rounds = [own.book.manners.feedback(move) for move in _random_game(own)]
-        facts = own.book.manners.facts(own.rules)
+        rounds = [own.book.protocol.feedback(move) for move in _random_game(own)]
+        facts = own.book.protocol.facts(own.rules)
         first, second = (_answers(program, facts, rounds, asking_more=False) for _ in range(2))
         if (t := _first_difference(first, second)) is not None:
             return [

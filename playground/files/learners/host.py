@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from playground.games import wording
-from playground.games.answers import Arguments
-from playground.games.errors import Refusal
+from playground.games.core import wording
+from playground.games.core.answers import Arguments
+from playground.games.core.errors import Refusal
 from playground.learning.basics import Coin
 
 # A name of our own for their source finds their frames, whatever characters the real path has.

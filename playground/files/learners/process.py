@@ -21,9 +21,9 @@ from typing import IO, Any
 from playground.files.disk import read_bytes
 from playground.files.learners.host import SOURCE_NAME, Host
 from playground.files.python import python_command
-from playground.games.answers import Arguments
-from playground.games.errors import Refusal, within
-from playground.learning.effort import heartbeat
+from playground.games.core.answers import Arguments
+from playground.games.core.errors import Refusal, within
+from playground.learning.progress import heartbeat
 
 SECONDS_TO_LOAD = 10.0
 SECONDS_TO_ANSWER = 3.0

@@ -5,11 +5,11 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from playground.games.answers import FIRST_PAGE, RECORDED
-from playground.games.errors import Refusal, locate, within
-from playground.games.game import Move
-from playground.games.schema import Schema, Text, validate
-from playground.games.setup import Setup
+from playground.games.core.answers import FIRST_PAGE, RECORDED
+from playground.games.core.errors import Refusal, locate, within
+from playground.games.core.game import Move
+from playground.games.core.schema import Schema, Text, validate
+from playground.games.play.setup import Setup
 
 
 class Recorded(Schema):

@@ -9,7 +9,7 @@ from playground.files.tables.reading import sheet_of_text
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import Sheet
 from playground.files.tables.table import DataTable
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 
 _ROWS_LOOKED_AT = 5_000
 _MOST_CLASSES = 12

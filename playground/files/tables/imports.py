@@ -14,9 +14,9 @@ from playground.files.tables.remedies import Remedy
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import Sheet
 from playground.files.tables.table import Column, DataTable
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.wording import count, listing, shortened
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import count, listing, shortened
 from playground.learning.basics import Matrix
 
 GameData = dict[str, Any]

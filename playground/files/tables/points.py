@@ -2,7 +2,7 @@
 
 from playground.files.spreadsheet import csv_bytes
 from playground.files.tables.formats.libsvm import LABEL, libsvm_lines
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from playground.games.svm.game import SvmGame
 
 SUFFIXES = (".csv", ".libsvm")

@@ -11,12 +11,12 @@ from playground.files.tables import cells, identifiers
 from playground.files.tables.remedies import Remedy
 from playground.files.tables.table import Column, DataTable
 from playground.files.tables.top import column_number
-from playground.games.errors import Refusal
-from playground.games.limits import LARGEST_NUMBER
-from playground.games.schema import choices, quoted
-from playground.games.wording import count, listing, shortened
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import LARGEST_NUMBER
+from playground.games.core.schema import choices, quoted
+from playground.games.core.wording import count, listing, shortened
 from playground.learning.basics import Matrix
-from playground.learning.effort import heartbeat
+from playground.learning.progress import heartbeat
 
 Value = TypeVar("Value")
 

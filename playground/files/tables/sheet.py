@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from playground.files.tables.cells import MISSING_AMONG_NUMBERS, is_number, unquoted
-from playground.games.errors import Refusal
-from playground.games.limits import Limit
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import Limit
+from playground.learning.progress import heartbeat
 
 # Rows and cells may be left out, so a table may be somewhat larger than any game that it gives.
 MOST_ROWS = 250_000

@@ -10,9 +10,9 @@ from playground.files.tables.cells import MISSING, MISSING_AMONG_NUMBERS, is_num
 from playground.files.tables.remedies import Remedy
 from playground.files.tables.sheet import Row, Sheet, filled_width, fitting, sample, usual
 from playground.files.tables.top import TopFinder, column_number, unmarked
-from playground.games.errors import Refusal
-from playground.games.schema import quoted, unknown
-from playground.games.wording import count, shortened
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import quoted, unknown
+from playground.games.core.wording import count, shortened
 
 Column: TypeAlias = str | int
 """As a person names it, by header or number; or its index."""

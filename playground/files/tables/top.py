@@ -16,8 +16,8 @@ from playground.files.tables.sheet import (
     usual,
     without_footer,
 )
-from playground.games.wording import count, shortened
-from playground.learning.effort import heartbeat
+from playground.games.core.wording import count, shortened
+from playground.learning.progress import heartbeat
 
 _SHORT_PREAMBLE = 3
 _LAST_ROWS = 3

@@ -2,21 +2,21 @@
 
 from functools import partial
 
+from playground.games.core.schema import validate
+from playground.games.core.spec import GameSpec
 from playground.games.experts.adversaries import analyse, random_move
 from playground.games.experts.facts import FACTS
 from playground.games.experts.game import ExpertsGame
+from playground.games.experts.narrator import ExpertsNarrator
 from playground.games.experts.rules import LEARNERS, ExpertsMove, ExpertsRules
-from playground.games.experts.story import ExpertsStory
-from playground.games.kind import GameKind
-from playground.games.schema import validate
 
-KIND = GameKind(
+KIND = GameSpec(
     name="experts",
     rules=ExpertsRules,
     learners=LEARNERS,
     parse_move=partial(validate, ExpertsMove),
     start=ExpertsGame,
-    story=ExpertsStory(),
+    narrator=ExpertsNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from playground.games import limits
-from playground.games.adversary import DEFAULT_ROUNDS
+from playground.games.core import limits
+from playground.games.core.spec import Outlook
 from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.rules import ExpertsMove
-from playground.games.kind import Outlook
+from playground.games.play.adversary import DEFAULT_ROUNDS
 from playground.learning.basics import TIE
-from playground.learning.effort import heartbeat
-from playground.learning.ftl import leader
-from playground.learning.regret_search import Forecaster, Hits, best_attack, likeliest_half
+from playground.learning.experts.ftl import leader
+from playground.learning.progress import heartbeat
+from playground.learning.search.force_expert_regret import Forecaster, Hits, best_attack, likeliest_half
 
 Rule = Callable[[ExpertsGame, "np.random.Generator"], Hits]
 

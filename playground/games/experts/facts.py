@@ -1,6 +1,6 @@
 """What a goal can ask of an experts game."""
 
-from playground.games.facts import Asked, Fact
+from playground.games.core.facts import Asked, Fact
 
 
 def _weight(asked: Asked) -> float | None:

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from playground.games import wording
-from playground.games.errors import IllegalMove, MalformedMove
+from playground.games.core import wording
+from playground.games.core.errors import IllegalMove, MalformedMove
+from playground.games.core.game import Game, Round
+from playground.games.core.proof import Proof
 from playground.games.experts import proof
 from playground.games.experts.rules import ExpertsMove, ExpertsRules
-from playground.games.game import Game, Round
-from playground.games.proof import Proof
-from playground.games.setup import Setup
+from playground.games.play.setup import Setup
 from playground.learning.basics import TIE, Vector
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from playground.games.proof import Line, Proof, Term
-from playground.games.wording import number
-from playground.learning.doubling import Doubling, doubling_bound
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.hedge import Hedge, potential, potential_step, regret_bound
-from playground.learning.minimax import Minimax, minimax_regret
+from playground.games.core.proof import Inequality, Proof, Term
+from playground.games.core.wording import number
+from playground.learning.experts.doubling import Doubling, doubling_bound
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge, potential, potential_step, regret_bound
+from playground.learning.experts.minimax import Minimax, minimax_regret
 
 if TYPE_CHECKING:
     from playground.games.experts.game import ExpertsGame
@@ -77,18 +77,18 @@ def _regret(game: "ExpertsGame") -> Term:
     return Term("drawn regret" if game.rules.peek else "regret", game.score)
 
 
-def _final_line(game: "ExpertsGame", name: str, latex: str, reason: str) -> Line:
+def _final_line(game: "ExpertsGame", name: str, latex: str, reason: str) -> Inequality:
     known = theorem(game)
     assert known is not None
     bound = Term(known.formula, known.bound_at(game.t))
-    return Line(name, _regret(game), bound, rf"R_t \le {latex}", reason, known.premise, known.applies)
+    return Inequality(name, _regret(game), bound, rf"R_t \le {latex}", reason, known.premise, known.applies)
 
 
-def _one_step(game: "ExpertsGame", eta: float) -> Line:
+def _one_step(game: "ExpertsGame", eta: float) -> Inequality:
     before, losses = Hedge(eta, game.totals_before), game.last_losses
     p = before.predict()
     expected, second = float(p @ losses), eta * float(p @ losses**2)
-    return Line(
+    return Inequality(
         "one step",
         Term("Φ_{t} − Φ_{t−1}", potential_step(before, losses)),
         Term("−⟨p, ℓ⟩ + η Σ p ℓ^{2}", second - expected, f"{number(-expected)} + {number(second)}"),
@@ -99,8 +99,8 @@ def _one_step(game: "ExpertsGame", eta: float) -> Line:
     )
 
 
-def _best_expert(game: "ExpertsGame", eta: float) -> Line:
-    return Line(
+def _best_expert(game: "ExpertsGame", eta: float) -> Inequality:
+    return Inequality(
         "the best expert",
         Term("−min L", 0.0 - game.best_loss),
         Term("Φ_{t}", potential(eta, game.totals)),
@@ -109,9 +109,9 @@ def _best_expert(game: "ExpertsGame", eta: float) -> Line:
     )
 
 
-def _telescoped(game: "ExpertsGame", eta: float) -> Line:
+def _telescoped(game: "ExpertsGame", eta: float) -> Inequality:
     start, second = regret_bound(game.rules.experts, eta, 0), eta * game.second_moment
-    return Line(
+    return Inequality(
         "telescoped",
         _regret(game),
         Term("ln K/η + η Σ p ℓ^{2}", start + second, f"{number(start)} + {number(second)}"),

@@ -7,16 +7,16 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from playground.games import limits, wording
-from playground.games.errors import Refusal
-from playground.games.game import Move
-from playground.games.kind import LearnerKind, LearnerSettings
-from playground.games.schema import Count, Horizon, ListOf, Number, Positive, Schema, Text, at_most
+from playground.games.core import limits, wording
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.schema import Count, Horizon, ListOf, Number, Positive, Schema, Text, at_most
+from playground.games.core.spec import LearnerKind, LearnerSettings
 from playground.learning.basics import Vector
-from playground.learning.doubling import Doubling
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.hedge import Hedge, tuned_rate
-from playground.learning.minimax import Minimax
+from playground.learning.experts.doubling import Doubling
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge, tuned_rate
+from playground.learning.experts.minimax import Minimax
 
 # The exact best reply to minimax costs the square of the horizon.
 MINIMAX_ROUNDS = limits.Limit(2_000, "2,000 rounds for minimax")

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from playground.games.adversary import DEFAULT_ROUNDS
+from playground.games.core.game import draw
 from playground.games.experts.adversaries import RULES, Rule, hitting
 from playground.games.experts.game import ExpertsGame
-from playground.games.game import draw
-from playground.learning.regret_search import Forecaster, best_attack
+from playground.games.play.adversary import DEFAULT_ROUNDS
+from playground.learning.search.force_expert_regret import Forecaster, best_attack
 
 SEEDS = 200
 MOST_ROUNDS = 1_000

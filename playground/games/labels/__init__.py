@@ -3,18 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from playground.games.kind import GameKind
+from playground.games.core.schema import validate
+from playground.games.core.spec import GameSpec
 from playground.games.labels.adversaries import analyse, random_move
 from playground.games.labels.facts import FACTS
 from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
 from playground.games.labels.learners import LEARNERS
+from playground.games.labels.narrator import LabelsNarrator
 from playground.games.labels.rules import LabelMove, Rules
-from playground.games.labels.story import LabelsStory
-from playground.games.schema import validate
 
 if TYPE_CHECKING:
-    from playground.games.setup import Setup
+    from playground.games.play.setup import Setup
 
 _INFINITE: dict[str, type[LabelsGame]] = {
     "all-singletons": SingletonsGame,
@@ -28,13 +28,13 @@ def _start(setup: "Setup") -> LabelsGame:
     return game(rules, setup.new_learner(), setup.learner.title)
 
 
-KIND = GameKind(
+KIND = GameSpec(
     name="labels",
     rules=Rules,
     learners=LEARNERS,
     parse_move=partial(validate, LabelMove),
     start=_start,
-    story=LabelsStory(),
+    narrator=LabelsNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,

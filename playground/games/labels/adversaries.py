@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from playground.games.answers import OwnLearner
-from playground.games.kind import Outlook
+from playground.games.core.answers import OwnLearner
+from playground.games.core.spec import Outlook
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame, is_writable
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import TIE, Label, opposite
-from playground.learning.best_reply import best_reply
-from playground.learning.regret_reply import Play, exhaustive, rollouts
-from playground.learning.version_space import VersionSpaceLearner, chance_of_plus
+from playground.learning.labels.version_space import VersionSpaceLearner, chance_of_plus
+from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
+from playground.learning.search.force_mistakes import best_reply
 
 _LOOK_AHEAD = 20
 _MOST_QUESTIONS = 256

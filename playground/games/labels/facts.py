@@ -1,8 +1,8 @@
 """What a goal can ask of a labels game."""
 
-from playground.games.facts import Asked, Fact
+from playground.games.core.facts import Asked, Fact
 from playground.games.labels.game import AgnosticGame
-from playground.learning.flip_sets import FlipSets, matching_flip_set
+from playground.learning.labels.flip_sets import FlipSets, matching_flip_set
 
 
 def _best_errors(asked: Asked) -> int | None:

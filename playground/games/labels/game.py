@@ -5,18 +5,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from playground.games import wording
-from playground.games.errors import IllegalMove, MalformedMove
-from playground.games.game import Game, Round
+from playground.games.core import wording
+from playground.games.core.errors import IllegalMove, MalformedMove
+from playground.games.core.game import Game, Round
+from playground.games.core.proof import Proof
+from playground.games.core.schema import quoted
 from playground.games.labels.proof import agnostic_proof, hedged_pool, mistake_bound, realizable_proof
 from playground.games.labels.rules import LabelMove, Rules
-from playground.games.proof import Proof
-from playground.games.schema import quoted
 from playground.learning.basics import Label
-from playground.learning.flip_sets import FlipSets
-from playground.learning.hedge import regret_bound
-from playground.learning.hypotheses import Counts
-from playground.learning.version_space import chance_of_plus
+from playground.learning.classes.hypotheses import Counts
+from playground.learning.experts.hedge import regret_bound
+from playground.learning.labels.flip_sets import FlipSets
+from playground.learning.labels.version_space import chance_of_plus
 
 
 @dataclass(slots=True)

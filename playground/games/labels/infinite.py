@@ -3,14 +3,14 @@
 import re
 from fractions import Fraction
 
-from playground.games.errors import MalformedMove
+from playground.games.core.errors import MalformedMove
+from playground.games.core.limits import Limit
+from playground.games.core.proof import Proof
+from playground.games.core.schema import quoted
+from playground.games.core.wording import shortened
 from playground.games.labels.game import Cut, LabelsGame, refusal_of
 from playground.games.labels.proof import MIDPOINT_PROOF, singleton_proof
 from playground.games.labels.rules import LabelMove
-from playground.games.limits import Limit
-from playground.games.proof import Proof
-from playground.games.schema import quoted
-from playground.games.wording import shortened
 from playground.learning.basics import Label, as_decimal
 
 DIGITS = Limit(2_000, "2,000 digits above or below the line")

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from playground.games.errors import Refusal
-from playground.games.kind import LearnerKind, LearnerSettings
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import Positive
+from playground.games.core.spec import LearnerKind, LearnerSettings
 from playground.games.labels.rules import Rules
-from playground.games.schema import Positive
-from playground.learning.class_experts import HedgeOverClass, LeaderOverClass
-from playground.learning.first_consistent import FirstConsistent
-from playground.learning.flip_sets import FlipSets, pool_size
-from playground.learning.ftl import FollowTheLeader
-from playground.learning.halving import Halving
-from playground.learning.hedge import Hedge, tuned_rate
-from playground.learning.hypotheses import HypothesisClass
-from playground.learning.littlestone import CLASS_BUDGET, littlestone
-from playground.learning.midpoint import Midpoint
-from playground.learning.soa import SOA, SingletonSOA
+from playground.learning.classes.hypotheses import HypothesisClass
+from playground.learning.classes.littlestone import CLASS_BUDGET, littlestone
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.experts.hedge import Hedge, tuned_rate
+from playground.learning.labels.class_experts import HedgeOverClass, LeaderOverClass
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.flip_sets import FlipSets, pool_size
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.midpoint import Midpoint
+from playground.learning.labels.soa import SOA, SingletonSOA
 
 OWN_LEARNER = {"all-singletons": "soa", "real-thresholds": "midpoint"}
 NEED_AGNOSTIC = ("ftl", "hedge", "flip-sets")

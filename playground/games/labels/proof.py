@@ -3,16 +3,16 @@
 from math import e, ldexp, log
 from typing import TYPE_CHECKING, NamedTuple
 
-from playground.games.proof import Line, Proof, Term
-from playground.games.wording import number
+from playground.games.core.proof import Inequality, Proof, Term
+from playground.games.core.wording import number
 from playground.learning.basics import lg
-from playground.learning.class_experts import HedgeOverClass
-from playground.learning.first_consistent import FirstConsistent
-from playground.learning.flip_sets import FlipSets, pool_size
-from playground.learning.halving import Halving
-from playground.learning.hedge import regret_bound
-from playground.learning.littlestone import littlestone
-from playground.learning.soa import SOA
+from playground.learning.classes.littlestone import littlestone
+from playground.learning.experts.hedge import regret_bound
+from playground.learning.labels.class_experts import HedgeOverClass
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.flip_sets import FlipSets, pool_size
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.soa import SOA
 
 if TYPE_CHECKING:
     from playground.games.labels.game import AgnosticGame, RealizableGame
@@ -51,10 +51,12 @@ def mistake_bound(learner: object) -> tuple[int | None, str]:
     return None, ""
 
 
-def _dimension_lines(of_class: int, of_survivors: int, mistakes: int, kept: bool) -> tuple[Line, Line]:
+def _dimension_lines(
+    of_class: int, of_survivors: int, mistakes: int, kept: bool
+) -> tuple[Inequality, Inequality]:
     dimension = Term("Ldim(V)", of_survivors)
     return (
-        Line(
+        Inequality(
             "someone survives",
             Term("promise", 0),
             dimension,
@@ -63,7 +65,7 @@ def _dimension_lines(of_class: int, of_survivors: int, mistakes: int, kept: bool
             _PREMISE,
             kept,
         ),
-        Line(
+        Inequality(
             "each mistake costs a dimension",
             dimension,
             Term("Ldim − M", of_class - mistakes, f"{of_class} − {mistakes}"),
@@ -91,7 +93,7 @@ def realizable_proof(game: "RealizableGame") -> Proof:
         dimension = littlestone(game.hypotheses).dimension(game.space)
         return Proof(title, "SOA's mistake bound", _dimension_lines(bound, dimension, mistakes, kept), (0, 1))
     survivors = Term("survivors", game.survivors)
-    someone = Line(
+    someone = Inequality(
         "someone survives",
         Term("promise", 1),
         survivors,
@@ -103,11 +105,11 @@ def realizable_proof(game: "RealizableGame") -> Proof:
     if isinstance(game.learner, Halving):
         ceiling = Term("K · 2^{−M}", ldexp(size, -mistakes), f"{size:,} · 2^{{−{mistakes}}}")
         reason = "On a mistake the majority was wrong, so at least half of the survivors are out."
-        shrinking = Line("each mistake halves", survivors, ceiling, r"|V| \le K \cdot 2^{-M}", reason)
+        shrinking = Inequality("each mistake halves", survivors, ceiling, r"|V| \le K \cdot 2^{-M}", reason)
     else:
         ceiling = Term("K − M", size - mistakes, f"{size:,} − {mistakes:,}")
         reason = "On a mistake the hypothesis that was followed is out."
-        shrinking = Line(
+        shrinking = Inequality(
             "each mistake ends one", survivors, ceiling, r"|V| \le K - M", reason, _PREMISE, kept
         )
     return Proof(title, f"{game.title}'s mistake bound", (someone, shrinking), (0, 1))
@@ -129,26 +131,26 @@ def agnostic_proof(game: "AgnosticGame") -> Proof:
         return Proof(
             title,
             "Hedge's regret bound",
-            (Line("Hedge's bound", regret, bound, r"R \le \frac{\ln K}{\eta} + \eta t", reason),),
+            (Inequality("Hedge's bound", regret, bound, r"R \le \frac{\ln K}{\eta} + \eta t", reason),),
         )
     d, n = game.learner.d, game.horizon or 0
     pool_regret = Term("pool regret", game.expected_mistakes - game.learner.best_loss)
     lines = [
-        Line(
+        Inequality(
             "the pool matches the class",
             Term("best expert", game.learner.best_loss),
             Term("best hypothesis", game.best_loss),
             r"\min_T L(T) \le \min_h L(h)",
             "The expert that flips where SOA errs on a hypothesis's labels says just what it says.",
         ),
-        Line(
+        Inequality(
             "two regrets",
             regret,
             pool_regret,
             r"R_{\mathrm{class}} \le R_{\mathrm{pool}}",
             "Both take the same expected mistakes, and the pool takes away no more.",
         ),
-        Line(
+        Inequality(
             "Hedge's bound",
             pool_regret,
             bound,
@@ -159,5 +161,5 @@ def agnostic_proof(game: "AgnosticGame") -> Proof:
     if 1 <= d <= n:
         sides = Term("ln K", log(pool.experts)), Term("d ln(e n/d)", d * log(e * n / d))
         reason = "There are only polynomially many sets of at most d rounds."
-        lines.append(Line("the pool is small", *sides, r"\ln K \le d \ln \frac{e n}{d}", reason))
+        lines.append(Inequality("the pool is small", *sides, r"\ln K \le d \ln \frac{e n}{d}", reason))
     return Proof(title, "The flip-set regret bound", tuple(lines), (1, 2))

@@ -8,10 +8,10 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, model_validator
 
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.game import Move
-from playground.games.schema import (
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.schema import (
     Count,
     Horizon,
     LabelValue,
@@ -23,19 +23,19 @@ from playground.games.schema import (
     unknown,
     validate,
 )
-from playground.games.wording import count
-from playground.learning import classes
-from playground.learning.hypotheses import HypothesisClass, Table
+from playground.games.core.wording import count
+from playground.learning.classes import textbook
+from playground.learning.classes.hypotheses import HypothesisClass, TableClass
 
 # 2^17 is already past the limit, so no larger power need ever be worked out.
 _TOO_MANY_BITS = 17
 _BY_SIZE: dict[str, Callable[[int], HypothesisClass]] = {
-    "thresholds": classes.Thresholds,
-    "intervals": classes.Intervals,
-    "singletons": classes.Singletons,
-    "conjunctions": classes.Conjunctions,
-    "parities": classes.Parities,
-    "all-functions": classes.AllFunctions,
+    "thresholds": textbook.Thresholds,
+    "intervals": textbook.Intervals,
+    "singletons": textbook.Singletons,
+    "conjunctions": textbook.Conjunctions,
+    "parities": textbook.Parities,
+    "all-functions": textbook.AllFunctions,
 }
 _POWERS = ("conjunctions", "parities", "all-functions")
 
@@ -74,7 +74,7 @@ class SparseSpec(SizedSpec):
         limits.HYPOTHESES.check(
             sum(comb(self.size, j) for j in range(min(self.k, _TOO_MANY_BITS) + 1)), "this class"
         )
-        return classes.Sparse(self.size, self.k)
+        return textbook.Sparse(self.size, self.k)
 
 
 def _row(text: str) -> str:
@@ -102,7 +102,7 @@ class TableSpec(ClassSpec):
         ):
             if names is not None and len(names) != wanted:
                 raise Refusal(f"{key}: must list {count(wanted, 'name')}, not {len(names):,}")
-        return Table(self.rows, self.row_names or (), self.input_names or ())
+        return TableClass(self.rows, self.row_names or (), self.input_names or ())
 
 
 SPECS: dict[str, type[ClassSpec]] = {

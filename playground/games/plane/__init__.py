@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from playground.games.kind import GameKind
+from playground.games.core.schema import validate
+from playground.games.core.spec import GameSpec
 from playground.games.plane.adversaries import analyse, random_move
 from playground.games.plane.facts import FACTS
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.learners import LEARNERS
+from playground.games.plane.narrator import PlaneNarrator
 from playground.games.plane.rules import PlaneMove, PlaneRules
-from playground.games.plane.story import PlaneStory
-from playground.games.schema import validate
 
-KIND = GameKind(
+KIND = GameSpec(
     name="plane",
     rules=PlaneRules,
     learners=LEARNERS,
     parse_move=partial(validate, PlaneMove),
     start=lambda setup: PlaneGame(setup.rules, setup.new_learner(), setup.learner.title),
-    story=PlaneStory(),
+    narrator=PlaneNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,

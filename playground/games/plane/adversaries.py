@@ -5,19 +5,19 @@ from itertools import islice
 
 import numpy as np
 
-from playground.games import limits
-from playground.games.kind import Outlook
+from playground.games.core import limits
+from playground.games.core.spec import Outlook
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import chord, legal_corners, on_rim
 from playground.games.plane.rollouts import best_rollout, forcing_moves, mistake_at
 from playground.games.plane.rules import PlaneMove
 from playground.games.plane.runs import Run, basis_run, cone_run, least_progress, zigzag_run
 from playground.learning.basics import TIE, ZERO_SCORE, Vector, lg
-from playground.learning.best_separator import RefittedSeparator, unit
-from playground.learning.effort import heartbeat
-from playground.learning.max_margin import MaxMargin
-from playground.learning.perceptron import Perceptron
-from playground.learning.separators import Arc
+from playground.learning.geometry.separators import Arc
+from playground.learning.linear.best_separator import RefittedSeparator, unit
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.perceptron import Perceptron
+from playground.learning.progress import heartbeat
 
 _PLANNED_MOVES = 500
 _PLANNED_NUMBERS = 50_000

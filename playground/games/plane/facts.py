@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.games.facts import Asked, Fact
+from playground.games.core.facts import Asked, Fact
 
 
 def _theta(asked: Asked) -> float | None:

@@ -6,19 +6,25 @@ from typing import Any
 
 import numpy as np
 
-from playground.games import wording
-from playground.games.errors import IllegalMove, MalformedMove
-from playground.games.game import Game, Round
+from playground.games.core import wording
+from playground.games.core.errors import IllegalMove, MalformedMove
+from playground.games.core.game import Game, Round
+from playground.games.core.proof import Proof
 from playground.games.plane.proof import prove
 from playground.games.plane.rules import PlaneMove, PlaneRules
-from playground.games.proof import Proof
 from playground.learning.basics import Label, Vector, lg
-from playground.learning.best_separator import DeferredSeparator, RefittedSeparator, margin_of, refuted, unit
-from playground.learning.max_margin import MaxMargin
-from playground.learning.net_halving import NetHalving
-from playground.learning.perceptron import Perceptron
-from playground.learning.rows import Rows
-from playground.learning.separators import DIAMOND, SQUARE, Arc, Point, Polygon, Separators
+from playground.learning.geometry.growing_matrix import GrowingMatrix
+from playground.learning.geometry.separators import DIAMOND, SQUARE, Arc, Point, Polygon, Separators
+from playground.learning.linear.best_separator import (
+    DeferredSeparator,
+    RefittedSeparator,
+    margin_of,
+    refuted,
+    unit,
+)
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.net_halving import NetHalving
+from playground.learning.linear.perceptron import Perceptron
 
 
 @dataclass(slots=True)
@@ -54,7 +60,7 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
     def __init__(self, rules: PlaneRules, learner: Any, title: str) -> None:
         self.rules, self.learner, self.title = rules, learner, title
         self.mistakes = 0
-        self.points = Rows.empty(rules.dimension)
+        self.points = GrowingMatrix.empty(rules.dimension)
         self._margin = self.points, 0.0
         self._refuted = self.points, False
         self.longest = 0.0

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.kind import LearnerKind, LearnerSettings
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.spec import LearnerKind, LearnerSettings
 from playground.games.plane.rules import PlaneRules
 from playground.learning.basics import Matrix
-from playground.learning.max_margin import MaxMargin
-from playground.learning.net_halving import Net, NetHalving
-from playground.learning.perceptron import Perceptron
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.net_halving import Net, NetHalving
+from playground.learning.linear.perceptron import Perceptron
 
 
 class PerceptronSettings(LearnerSettings):

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.history import History
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.history import History
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneMove
-from playground.games.setup import Setup
-from playground.learning.effort import heartbeat
+from playground.games.play.setup import Setup
+from playground.learning.progress import heartbeat
 
 
 def one_pass(moves: list[PlaneMove]) -> list[PlaneMove]:

@@ -3,12 +3,12 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from playground.games import wording
-from playground.games.proof import Line, Proof, Term
+from playground.games.core import wording
+from playground.games.core.proof import Inequality, Proof, Term
 from playground.learning.basics import EPSILON, TIE
-from playground.learning.max_margin import MaxMargin
-from playground.learning.net_halving import NetHalving
-from playground.learning.perceptron import Perceptron
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.net_halving import NetHalving
+from playground.learning.linear.perceptron import Perceptron
 
 if TYPE_CHECKING:
     from playground.games.plane.game import PlaneGame
@@ -66,7 +66,7 @@ def _squeeze(game: "PlaneGame", learner: Perceptron) -> Proof:
         # Beside a hair-thin margin, the rounding in θ would make an equality look false.
         progress = Term(progress.symbol, floor)
     lines = (
-        Line(
+        Inequality(
             "progress",
             Term("Mγ", floor),
             progress,
@@ -75,14 +75,14 @@ def _squeeze(game: "PlaneGame", learner: Perceptron) -> Proof:
             "every point has margin at least γ",
             margin_holds,
         ),
-        Line(
+        Inequality(
             "Cauchy–Schwarz",
             progress,
             length,
             r"\langle\theta, \theta^*\rangle \le \|\theta\|",
             "θ* has length 1, so the part of θ along it is no longer than θ.",
         ),
-        Line(
+        Inequality(
             "length",
             length,
             Term("√M" if radius == 1 else "R√M", radius * math.sqrt(mistakes)),
@@ -106,7 +106,7 @@ def _growing_norm(game: "PlaneGame", learner: MaxMargin) -> Proof:
     gamma, radius, margin_holds, norm_holds = scale_of(game)
     times = "" if radius == 1 else "R^{2}"
     size = Term(times + "‖w‖^{2}", radius**2 * float(learner.theta @ learner.theta))
-    growth = Line(
+    growth = Inequality(
         "growth",
         Term("M", game.mistakes),
         size,
@@ -121,7 +121,7 @@ def _growing_norm(game: "PlaneGame", learner: MaxMargin) -> Proof:
     )
     if not game.rules.promises_euclidean:
         return Proof(_title(game), "The max-margin bound", (growth,), remark=stuck or _MEASURED)
-    ceiling = Line(
+    ceiling = Inequality(
         "margin",
         size,
         Term((times or "1") + "/γ^{2}", (radius / gamma) ** 2),
@@ -136,7 +136,7 @@ def _growing_norm(game: "PlaneGame", learner: MaxMargin) -> Proof:
 def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
     survivors = Term("|V|", len(learner.survivors))
     lines = (
-        Line(
+        Inequality(
             "a net point survives",
             Term("1", 1),
             survivors,
@@ -146,7 +146,7 @@ def _halving(game: "PlaneGame", learner: NetHalving) -> Proof:
             "every point has margin at least γ, and ‖x‖ ≤ R",
             game.broken_at is None,
         ),
-        Line(
+        Inequality(
             "halving",
             survivors,
             Term("K·2^{−M}", math.ldexp(game.net_size or 0, -game.mistakes)),

@@ -7,8 +7,8 @@ import numpy as np
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneRules
 from playground.learning.basics import Matrix, Vector
-from playground.learning.perceptron import Perceptron
-from playground.learning.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
+from playground.learning.geometry.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
+from playground.learning.linear.perceptron import Perceptron
 
 _ROUND_CORNERS = 96
 _DIRECTIONS = 1440

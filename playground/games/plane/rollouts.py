@@ -9,8 +9,9 @@ from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import legal_corners, on_rim
 from playground.games.plane.rules import PlaneMove
 from playground.learning.basics import Vector
-from playground.learning.best_separator import unit
-from playground.learning.effort import Budget, BudgetSpent, heartbeat
+from playground.learning.budget import Budget, BudgetSpent
+from playground.learning.linear.best_separator import unit
+from playground.learning.progress import heartbeat
 
 _POSITIONS = 2_500
 _BISECTIONS = 10

@@ -9,10 +9,10 @@ import numpy as np
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.zigzag import Zigzag
 from playground.learning.basics import Matrix, Vector
-from playground.learning.best_separator import RefittedSeparator, unit
-from playground.learning.effort import heartbeat
-from playground.learning.separators import Arc
-from playground.learning.version_ball import basis_vector
+from playground.learning.geometry.separators import Arc
+from playground.learning.linear.best_separator import RefittedSeparator, unit
+from playground.learning.progress import heartbeat
+from playground.learning.shatter.version_ball import basis_vector
 
 _ANGLE_TOLERANCE = 2e-10
 _SMALL_GAME = 30_000

@@ -8,7 +8,7 @@ side to side. The values that |b| can have after m mistakes form an interval, wh
 
 import math
 
-from playground.learning.effort import heartbeat
+from playground.learning.progress import heartbeat
 
 # A mistake that rests on a score of exactly zero would be lost to rounding, so every one is clear by this.
 _CLEAR = 1e-11

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from playground.games.kind import GameKind
-from playground.games.schema import validate
+from playground.games.core.schema import validate
+from playground.games.core.spec import GameSpec
 from playground.games.shatter.adversaries import analyse, random_move
 from playground.games.shatter.game import ShatterGame
+from playground.games.shatter.narrator import ShatterNarrator
 from playground.games.shatter.rules import LEARNERS, Ask, ShatterRules
-from playground.games.shatter.story import ShatterStory
 
-KIND = GameKind(
+KIND = GameSpec(
     name="shatter",
     rules=ShatterRules,
     learners=LEARNERS,
     parse_move=partial(validate, Ask),
     start=ShatterGame,
-    story=ShatterStory(),
+    narrator=ShatterNarrator(),
     analyse=analyse,
     random_move=random_move,
     first_rules={"alpha": 0.25, "dimension": 1},

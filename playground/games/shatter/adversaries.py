@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from playground.games.errors import IllegalMove
-from playground.games.kind import Outlook
+from playground.games.core.errors import IllegalMove
+from playground.games.core.spec import Outlook
 from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.questions import (
     EDGE,
@@ -18,19 +18,19 @@ from playground.games.shatter.questions import (
     walk_axes,
 )
 from playground.games.shatter.rules import Ask
-from playground.learning.ball_slice import Slice
 from playground.learning.basics import TIE, lg
-from playground.learning.effort import heartbeat
-from playground.learning.fat_shattering import Question
-from playground.learning.narrow import Narrow, interval, length
-from playground.learning.version_ball import basis_vector
+from playground.learning.progress import heartbeat
+from playground.learning.shatter.ball_slice import Slice
+from playground.learning.shatter.fat_shattering import Question
+from playground.learning.shatter.interval_halving import IntervalHalving, interval, length
+from playground.learning.shatter.version_ball import basis_vector
 
 POSITIONS = 300
 LONGEST_PLAN = 500
 
 
 def analyse(game: ShatterGame, u: float) -> Outlook:
-    if isinstance(game.learner, Narrow):
+    if isinstance(game.learner, IntervalHalving):
         return _bisection(game)
     walk = []
     for step in islice(walk_axes(game.space, game.alpha), game.questions_left):

@@ -4,19 +4,26 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from playground.games import limits, wording
-from playground.games.errors import IllegalMove, MalformedMove
-from playground.games.game import Game, Round
-from playground.games.proof import Proof
-from playground.games.setup import Setup
+from playground.games.core import limits, wording
+from playground.games.core.errors import IllegalMove, MalformedMove
+from playground.games.core.game import Game, Round
+from playground.games.core.proof import Proof
+from playground.games.play.setup import Setup
 from playground.games.shatter.notation import claim
 from playground.games.shatter.proof import min_norm_proof, narrow_proof
 from playground.games.shatter.rules import Ask
 from playground.learning.basics import TIE
-from playground.learning.fat_shattering import SIDES, Question, Side, other, sfat_at_least, sfat_at_most
-from playground.learning.narrow import Narrow, interval
-from playground.learning.shortest_guess import ShortestGuess
-from playground.learning.version_ball import VersionBall
+from playground.learning.shatter.fat_shattering import (
+    SIDES,
+    Question,
+    Side,
+    other,
+    sfat_at_least,
+    sfat_at_most,
+)
+from playground.learning.shatter.interval_halving import IntervalHalving, interval
+from playground.learning.shatter.shortest_guess import ShortestGuess
+from playground.learning.shatter.version_ball import VersionBall
 
 
 @dataclass(slots=True)
@@ -34,7 +41,7 @@ class ShatterRound(Round):
 class ShatterGame(Game[Ask, ShatterRound]):
     """The learner settles which side is kept, so here, unlike elsewhere, what is legal depends on it."""
 
-    learner: ShortestGuess | Narrow
+    learner: ShortestGuess | IntervalHalving
 
     def __init__(self, setup: Setup) -> None:
         self.alpha: float = setup.rules.alpha
@@ -95,7 +102,7 @@ class ShatterGame(Game[Ask, ShatterRound]):
         return ShatterRound(self.t, side, self.space.squared_norm, left)
 
     def proof(self) -> Proof:
-        if isinstance(self.learner, Narrow):
+        if isinstance(self.learner, IntervalHalving):
             return narrow_proof(self.learner, self.t)
         return min_norm_proof(self.learner, self.t)
 

@@ -2,9 +2,9 @@
 
 import math
 
-from playground.games import wording
+from playground.games.core import wording
 from playground.learning.basics import Vector
-from playground.learning.fat_shattering import Question, Side
+from playground.learning.shatter.fat_shattering import Question, Side
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

@@ -1,9 +1,9 @@
 """Why neither learner can be wrong for ever."""
 
-from playground.games.proof import Line, Proof, Term
+from playground.games.core.proof import Inequality, Proof, Term
 from playground.games.shatter.notation import level
-from playground.learning.narrow import Narrow, length
-from playground.learning.shortest_guess import ShortestGuess
+from playground.learning.shatter.interval_halving import IntervalHalving, length
+from playground.learning.shatter.shortest_guess import ShortestGuess
 
 
 def min_norm_proof(learner: ShortestGuess, depth: int) -> Proof:
@@ -11,7 +11,7 @@ def min_norm_proof(learner: ShortestGuess, depth: int) -> Proof:
     floor = Term("depth·α²/4", depth * alpha**2 / 4, f"{depth:,}·{level(alpha, alpha)}²/4")
     squared_norm = Term("‖θ‖²", learner.space.squared_norm)
     lines = (
-        Line(
+        Inequality(
             "the shortest θ grows",
             floor,
             squared_norm,
@@ -19,7 +19,7 @@ def min_norm_proof(learner: ShortestGuess, depth: int) -> Proof:
             "Each wrong guess moves the shortest surviving θ by at least α/2, and never back towards the "
             "origin, so ‖θ‖² gains at least α²/4.",
         ),
-        Line(
+        Inequality(
             "it stays in the ball",
             squared_norm,
             Term("1", 1),
@@ -30,19 +30,19 @@ def min_norm_proof(learner: ShortestGuess, depth: int) -> Proof:
     return Proof(_title(learner.bound), "Min-norm bound", lines, headline=(0, 1))
 
 
-def narrow_proof(learner: Narrow, depth: int) -> Proof:
+def narrow_proof(learner: IntervalHalving, depth: int) -> Proof:
     alpha = learner.alpha
     padded = Term("length + α", length(learner.space) + alpha)
     ceiling = Term("(2 + α)/2^{depth}", (2 + alpha) / 2**depth, f"{level(2 + alpha, alpha)}/{2**depth:,}")
     lines = (
-        Line(
+        Inequality(
             "some θ survives",
             Term("α", alpha),
             padded,
             r"\alpha \le \mathrm{length} + \alpha",
             "Both answers to every question were possible, so the surviving interval is never empty.",
         ),
-        Line(
+        Inequality(
             "length + α halves",
             padded,
             ceiling,

@@ -5,15 +5,15 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.game import Move
-from playground.games.kind import LearnerKind, LearnerSettings
-from playground.games.schema import Count, ListOf, Number, Schema, at_most
-from playground.learning.fat_shattering import Question
-from playground.learning.narrow import Narrow
-from playground.learning.shortest_guess import ShortestGuess
-from playground.learning.version_ball import VersionBall
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.schema import Count, ListOf, Number, Schema, at_most
+from playground.games.core.spec import LearnerKind, LearnerSettings
+from playground.learning.shatter.fat_shattering import Question
+from playground.learning.shatter.interval_halving import IntervalHalving
+from playground.learning.shatter.shortest_guess import ShortestGuess
+from playground.learning.shatter.version_ball import VersionBall
 
 # Any less, and the tolerance of 1e-9 would be a real part of the gap.
 SMALLEST_ALPHA = 1e-6
@@ -45,13 +45,13 @@ def _min_norm(rules: ShatterRules, _: LearnerSettings) -> ShortestGuess:
     return ShortestGuess(VersionBall.whole(rules.dimension), rules.alpha)
 
 
-def _narrow(rules: ShatterRules, _: LearnerSettings) -> Narrow:
+def _narrow(rules: ShatterRules, _: LearnerSettings) -> IntervalHalving:
     if rules.dimension != 1:
         raise Refusal(
             f"narrow halves an interval, so it needs dimension 1, not {rules.dimension:,}; "
             "min-norm plays in any dimension"
         )
-    return Narrow(VersionBall.whole(1), rules.alpha)
+    return IntervalHalving(VersionBall.whole(1), rules.alpha)
 
 
 LEARNERS = {"min-norm": LearnerKind("Min-norm", _min_norm), "narrow": LearnerKind("Narrow", _narrow)}

@@ -1,15 +1,15 @@
 """The SVM lab: draw points at a support vector machine, and watch its optimum follow."""
 
-from playground.games.kind import GameKind, LearnerKind
+from playground.games.core.spec import GameSpec, LearnerKind
 from playground.games.svm.adversaries import analyse, random_move
 from playground.games.svm.facts import FACTS
 from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import SvmNarrator
 from playground.games.svm.presets import MOONS
 from playground.games.svm.rules import Rules, Settings, parse_move
-from playground.games.svm.story import SvmStory
-from playground.learning.svm import Svm
+from playground.learning.svm.machine import Svm
 
-KIND = GameKind(
+KIND = GameSpec(
     name="svm",
     rules=Rules,
     learners={
@@ -17,7 +17,7 @@ KIND = GameKind(
     },
     parse_move=parse_move,
     start=lambda setup: SvmGame(setup.rules, setup.settings, setup.new_learner()),
-    story=SvmStory(),
+    narrator=SvmNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,

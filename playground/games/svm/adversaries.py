@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from playground.games import limits
-from playground.games.kind import Outlook
+from playground.games.core import limits
+from playground.games.core.spec import Outlook
 from playground.games.svm.game import SvmGame
 from playground.games.svm.rules import Edit, parse_move
 from playground.learning.basics import opposite
-from playground.learning.kernels import as_points
+from playground.learning.geometry.kernels import as_points
 
 CANDIDATES = 96
 REFITS = 12

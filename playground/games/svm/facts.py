@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from playground.games.facts import Asked, Fact
-from playground.learning.svm_fit import Fit
+from playground.games.core.facts import Asked, Fact
+from playground.learning.svm.fit import Fit
 
 _EDITS = ("add", "drag", "relabel", "erase", "set", "C")
 

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from playground.games import limits, wording
-from playground.games.errors import MalformedMove
-from playground.games.game import Game, Round
-from playground.games.proof import Proof
+from playground.games.core import limits, wording
+from playground.games.core.errors import MalformedMove
+from playground.games.core.game import Game, Round
+from playground.games.core.proof import Proof
 from playground.games.svm.proof import duality
 from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Rules, Set, Tuning
 from playground.learning.basics import Label
-from playground.learning.kernels import Point
-from playground.learning.svm import Status, Svm
-from playground.learning.svm_fit import CASES
+from playground.learning.geometry.kernels import Point
+from playground.learning.svm.fit import CASES
+from playground.learning.svm.machine import Status, Svm
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from playground.games.game import Move
+from playground.games.core.game import Move
 from playground.games.svm.rules import parse_move
 
 Examples = Iterable[tuple[Any, int]]

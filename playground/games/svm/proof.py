@@ -1,8 +1,8 @@
 """Why the fit is the best there is, and what its slack says about its errors."""
 
-from playground.games import wording
-from playground.games.proof import Line, Proof, Term
-from playground.learning.svm_fit import Fit
+from playground.games.core import wording
+from playground.games.core.proof import Inequality, Proof, Term
+from playground.learning.svm.fit import Fit
 
 TITLE = "Why this fit is optimal"
 
@@ -16,7 +16,7 @@ def duality(fit: Fit | None) -> Proof:
         TITLE,
         result="Weak duality",
         lines=(
-            Line(
+            Inequality(
                 "weak duality",
                 Term("dual", dual),
                 Term("primal", primal),
@@ -25,7 +25,7 @@ def duality(fit: Fit | None) -> Proof:
                 f"Any allowed α scores at most what any allowed w and b cost. Here the gap is {gap}, "
                 "so neither can be bettered by more than that.",
             ),
-            Line(
+            Inequality(
                 "slack bounds the errors",
                 Term("errors", fit.misclassified),
                 Term("Σξ", float(slack.sum())),

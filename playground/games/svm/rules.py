@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter
 
-from playground.games import limits
-from playground.games.errors import Refusal
-from playground.games.game import Move
-from playground.games.kind import LearnerSettings
-from playground.games.schema import (
+from playground.games.core import limits
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.schema import (
     Count,
     LabelValue,
     ListOf,
@@ -21,7 +20,8 @@ from playground.games.schema import (
     quoted,
     validate,
 )
-from playground.learning.kernels import Kernel, Linear, Polynomial, Rbf, Spectrum
+from playground.games.core.spec import LearnerSettings
+from playground.learning.geometry.kernels import Kernel, Linear, Polynomial, Rbf, Spectrum
 
 DEGREE = limits.Limit(100, "degree 100")
 KERNEL_TITLES = {"linear": "linear", "poly": "polynomial", "rbf": "RBF", "spectrum": "spectrum"}

@@ -4,11 +4,11 @@ import re
 
 from PySide6.QtCore import Qt
 
-from playground.games import wording
-from playground.games.errors import Refusal, within
-from playground.games.schema import quoted
+from playground.games.core import wording
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import quoted
 from playground.learning.basics import Label
-from playground.ui.typed_numbers import typed_numbers
+from playground.ui.widgets.typed_numbers import typed_numbers
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),

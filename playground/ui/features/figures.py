@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
 from playground.ui.features.files import ask_to_save
-from playground.ui.menus import Menus
-from playground.ui.messages import trying
-from playground.ui.window import Window
+from playground.ui.widgets.messages import trying
 
 _EXPORTS = {
     ".png": "Picture of this round (PNG)",
@@ -40,7 +40,7 @@ def _copy_pointed(window: Window) -> None:
 
 
 def _copy(widget: QWidget) -> None:
-    from playground.ui.export import picture
+    from playground.ui.export.screens import picture
 
     QGuiApplication.clipboard().setImage(picture(widget, _COPY_SCALE))
     QToolTip.showText(widget.mapToGlobal(widget.rect().center()), "Copied as a picture")
@@ -55,7 +55,7 @@ def _ask(window: Window, suffix: str) -> None:
 def _export(window: Window, suffix: str, path: Path) -> None:
     from playground.files.disk import write_bytes
     from playground.files.round_table import round_table
-    from playground.ui.export import WRITERS, Look
+    from playground.ui.export.screens import WRITERS, Look
 
     screen, preferences = window.tab.screen_, window.preferences
     with trying(window.body, f"Exporting {path.name}", "Nothing was exported"):

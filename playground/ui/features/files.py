@@ -14,14 +14,14 @@ from playground.files.disk import read_bytes
 from playground.files.game_file import parse_game, save_game
 from playground.files.library import Origin, digest
 from playground.files.suffixes import check_suffix
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from playground.games.registry import TITLES
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Opened, Window
+from playground.ui.drawing.canvas import menu_text
 from playground.ui.features.keeping import show_from_file, show_library
-from playground.ui.ink import menu_text
-from playground.ui.menus import Menus
-from playground.ui.messages import ask, tell, trying
-from playground.ui.window import Opened, Window
-from playground.ui.works import Document
+from playground.ui.session.works import Document
+from playground.ui.widgets.messages import ask, tell, trying
 
 GAME_FILES = "Games (*.json);;All files (*)"
 _MOST_RECENT = 10

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QWidget
 
-from playground.ui.manual import ManualDialog
-from playground.ui.menus import Menus
-from playground.ui.theme import Theme
-from playground.ui.widgets import Words, scroll_area
-from playground.ui.window import Window
+from playground.ui.app.manual import ManualDialog
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Words, scroll_area
 
 
 def install(window: Window, menus: Menus) -> None:

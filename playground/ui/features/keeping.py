@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog
 
-from playground.games.wording import count
-from playground.ui.menus import Menus
-from playground.ui.messages import Answers, ask, tell, trying
-from playground.ui.window import Window
-from playground.ui.works import Work
+from playground.games.core.wording import count
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
+from playground.ui.session.works import Work
+from playground.ui.widgets.messages import Answers, ask, tell, trying
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -21,7 +21,7 @@ def install(window: Window, menus: Menus) -> None:
 
 
 def show_library(window: Window) -> None:
-    from playground.ui.library_dialog import LibraryDialog
+    from playground.ui.app.library_dialog import LibraryDialog
 
     window.tab.playback.stop()
     LibraryDialog(window).open()
@@ -36,7 +36,7 @@ def show_from_file(window: Window, work: Work, name: str) -> None:
         work.version = earlier.version
     window.showers[type(work)](work)
     if earlier and earlier.card.unsaved:
-        from playground.ui.game_list import when
+        from playground.ui.app.game_list import when
 
         has_changed = earlier.card.digest not in ("", work.origin.digest)
         text = (

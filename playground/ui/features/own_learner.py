@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from playground.games.answers import manners_of
-from playground.games.errors import Refusal
-from playground.games.setup import Setup
+from playground.games.core.answers import protocol_of
+from playground.games.core.errors import Refusal
+from playground.games.play.setup import Setup
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
 from playground.ui.features.files import ask_to_open
 from playground.ui.features.rivals import set_rivals
-from playground.ui.menus import Menus
-from playground.ui.messages import tell, trying
-from playground.ui.window import Window
+from playground.ui.widgets.messages import tell, trying
 
 if TYPE_CHECKING:
     from playground.files.learners.process import LearnerProcess
@@ -46,7 +46,7 @@ class Picker(QObject):
 
     def ask(self, use: Use) -> None:
         try:
-            manners_of(self._game)
+            protocol_of(self._game)
         except Refusal as refusal:
             self._window.controller.refuse(str(refusal))
         else:

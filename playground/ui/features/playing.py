@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from playground.games.registry import TITLES
-from playground.ui.controller import Controller
-from playground.ui.menus import Menus
-from playground.ui.stepping import step_back, step_forward
-from playground.ui.window import Window
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
+from playground.ui.session.controller import Controller
+from playground.ui.session.stepping import step_back, step_forward
 
 
 def install(window: Window, menus: Menus) -> None:

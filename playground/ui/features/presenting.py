@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QScreen
 from PySide6.QtWidgets import QMenu
 
-from playground.ui.controller import Moment
-from playground.ui.ink import Ink, menu_text
-from playground.ui.menus import Menus
-from playground.ui.theme import DARK, LIGHT
-from playground.ui.widgets import Painted
-from playground.ui.window import SMALLEST_SIZE, Window
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import SMALLEST_SIZE, Window
+from playground.ui.drawing.canvas import Canvas, menu_text
+from playground.ui.drawing.theme import DARK, LIGHT
+from playground.ui.session.controller import Moment
+from playground.ui.widgets.basic import Painted
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -36,8 +36,8 @@ def install(window: Window, menus: Menus) -> None:
 class Blank(Painted):
     """A black sheet over the window. Any key or click lifts it and does nothing else."""
 
-    def paint(self, ink: Ink) -> None:
-        ink.painter.fillRect(self.rect(), Qt.GlobalColor.black)
+    def paint(self, canvas: Canvas) -> None:
+        canvas.painter.fillRect(self.rect(), Qt.GlobalColor.black)
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent | QMouseEvent):

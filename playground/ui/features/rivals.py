@@ -5,15 +5,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from playground.games.errors import Refusal
-from playground.games.setup import Setup
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.ink import menu_text
-from playground.ui.menus import Menus
-from playground.ui.patience import patiently
-from playground.ui.setup_row import menu_under, pop_up
-from playground.ui.window import Window
+from playground.games.core.errors import Refusal
+from playground.games.play.setup import Setup
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
+from playground.ui.drawing.canvas import menu_text
+from playground.ui.screen.setup_row import menu_under, pop_up
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.progress_dialog import patiently
 
 
 def install(window: Window, menus: Menus) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from playground.files.disk import write_bytes
-from playground.games.errors import within
+from playground.games.core.errors import within
+from playground.ui.app.menus import Menus
+from playground.ui.app.window import Window
 from playground.ui.features.files import ask_to_open, ask_to_save
-from playground.ui.menus import Menus
-from playground.ui.messages import trying
-from playground.ui.window import Window
+from playground.ui.widgets.messages import trying
 
 
 def install(window: Window, menus: Menus) -> None:

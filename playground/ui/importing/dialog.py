@@ -27,16 +27,16 @@ from playground.files.tables.remedies import Remedy
 from playground.files.tables.selection import Selection
 from playground.files.tables.sheet import Sheet
 from playground.files.tables.table import DataTable
-from playground.games.errors import Refusal
-from playground.games.setup import new_seed
-from playground.games.wording import as_sentence, shortened
-from playground.learning.effort import Cancelled
-from playground.ui.controller import Document
-from playground.ui.forms import Dialog
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import as_sentence, shortened
+from playground.games.play.setup import new_seed
+from playground.learning.progress import Cancelled
+from playground.ui.app.window import Window
 from playground.ui.importing.preview import Preview
-from playground.ui.patience import patiently
-from playground.ui.widgets import Words
-from playground.ui.window import Window
+from playground.ui.session.controller import Document
+from playground.ui.widgets.basic import Words
+from playground.ui.widgets.forms import Dialog
+from playground.ui.widgets.progress_dialog import patiently
 
 # text: (kind, game, what its one special column is, what the others are)
 _USES = {

@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from playground.files.tables.selection import Selection
-from playground.games.wording import shortened
-from playground.ui.theme import Theme
+from playground.games.core.wording import shortened
+from playground.ui.drawing.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from playground.ui.ink import PARAGRAPH_CHARACTERS, wrapped_height
-from playground.ui.theme import Theme
-from playground.ui.widgets import Words
+from playground.ui.drawing.canvas import PARAGRAPH_CHARACTERS, wrapped_height
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Words
 
 _CUT = "… (N shows the whole note)"
 

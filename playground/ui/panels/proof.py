@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from playground.games import wording
-from playground.games.proof import Line, Proof
-from playground.ui.ink import Ink, formula_width, wrapped_height
-from playground.ui.view import View
+from playground.games.core import wording
+from playground.games.core.proof import Inequality, Proof
+from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
+from playground.ui.widgets.view import View
 
 
-def lines_on_show(proof: Proof) -> list[Line]:
+def lines_on_show(proof: Proof) -> list[Inequality]:
     """The headline, unless a line outside it is false and the headline hides that."""
     headline = [proof.lines[index] for index in proof.headline] if proof.lines else []
     false = [line for line in proof.lines if not line.holds]
@@ -41,7 +41,7 @@ class ProofPanel(View):
             news + [f"{unsure if false else wording.count(unsure, 'line')} not guaranteed"] * bool(unsure)
         )
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         heading = QRectF(0, 0, self.width(), px(24))
         size = (
@@ -49,20 +49,22 @@ class ProofPanel(View):
             if theme.width(self.proof.title, theme.body, bold=True) <= self.width()
             else theme.small
         )
-        heading.setLeft(ink.text(heading, self.proof.title, size=size, bold=True) + px(12))
+        heading.setLeft(canvas.text(heading, self.proof.title, size=size, bold=True) + px(12))
         aside = next(
             text for text in (self.proof.result, "L: all", "") if theme.width(text) <= max(0, heading.width())
         )
-        ink.text(heading, aside if self.lines else "", theme.secondary, align="right")
+        canvas.text(heading, aside if self.lines else "", theme.secondary, align="right")
         if not self.lines:
-            ink.paragraph(QRectF(0, px(27), self.width(), self.height()), self.proof.remark, theme.secondary)
+            canvas.paragraph(
+                QRectF(0, px(27), self.width(), self.height()), self.proof.remark, theme.secondary
+            )
             return
-        self._paint_chain(ink)
+        self._paint_chain(canvas)
         if self._verdict:
-            ink.tick(QPointF(px(7), px(92)), theme.ink, good=False)
-            ink.text(QRectF(px(20), px(82), self.width() - px(20), px(20)), self._verdict)
+            canvas.tick(QPointF(px(7), px(92)), theme.ink, good=False)
+            canvas.text(QRectF(px(20), px(82), self.width() - px(20), px(20)), self._verdict)
 
-    def _paint_chain(self, ink: Ink) -> None:
+    def _paint_chain(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         terms = [self.lines[0].left, *(line.right for line in self.lines)]
         large, numbers = round(theme.body * 1.15), [wording.number(term.value) for term in terms]
@@ -81,22 +83,22 @@ class ProofPanel(View):
                 break
         x = 0.0
         for term, value, width, line in zip(terms, values, widths, [*self.lines, None], strict=True):
-            ink.formula(
+            canvas.formula(
                 QPointF(x + width / 2, px(39)), term.symbol, theme.secondary, symbol_size, align="centre"
             )
-            ink.formula(QPointF(x + width / 2, px(66)), value, size=size, bold=True, align="centre")
+            canvas.formula(QPointF(x + width / 2, px(66)), value, size=size, bold=True, align="centre")
             x += width + gap
             if line:
-                paint_relation(ink, QPointF(x - gap / 2, px(66)), line)
+                paint_relation(canvas, QPointF(x - gap / 2, px(66)), line)
 
 
-def paint_relation(ink: Ink, centre: QPointF, line: Line) -> None:
+def paint_relation(canvas: Canvas, centre: QPointF, line: Inequality) -> None:
     """≤ as it is, in a dashed ring when no longer guaranteed, or struck out on a dark disc when false."""
-    theme = ink.theme
+    theme = canvas.theme
     if line.standing == "false":
-        ink.circle(centre, theme.px(10), theme.ink)
+        canvas.circle(centre, theme.px(10), theme.ink)
     elif line.standing == "not guaranteed":
-        ink.circle(centre, theme.px(10), None, theme.ink, dashed=True)
-    ink.text(
+        canvas.circle(centre, theme.px(10), None, theme.ink, dashed=True)
+    canvas.text(
         centre, "≤" if line.holds else "≰", theme.secondary if line.holds else theme.card, align="centre"
     )

@@ -5,9 +5,9 @@ from operator import is_
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
-from playground.games import limits, wording
+from playground.games.core import limits, wording
 from playground.learning.basics import Vector
-from playground.ui.plots import PlotPanel
+from playground.ui.panels.plots import PlotPanel
 
 
 class ScoreByRound(PlotPanel):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from playground.games import wording
-from playground.games.kind import Outlook
-from playground.ui.ink import Ink, formula_width
-from playground.ui.view import View
+from playground.games.core import wording
+from playground.games.core.spec import Outlook
+from playground.ui.drawing.canvas import Canvas, formula_width
+from playground.ui.widgets.view import View
 
 _MOST_SEGMENTS = 25
 
@@ -23,7 +23,7 @@ class ScorePanel(View):
 
     def refresh(self) -> None:
         scene, theme = self.scene, self.theme
-        self.card = scene.setup.kind.story.scorecard(scene.position)
+        self.card = scene.setup.kind.narrator.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
         self._ceiling = scene.game.bound and (self.card.ceiling or scene.game.bound)
         self._has_meter = bool(self._ceiling)
@@ -62,24 +62,24 @@ class ScorePanel(View):
     def _value_width(self) -> float:
         return self.theme.width(self.card.value, self._value_size, bold=True)
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
-        ink.text(QRectF(0, 0, self.width(), px(24)), self.card.title, size=theme.body, bold=True)
+        canvas.text(QRectF(0, 0, self.width(), px(24)), self.card.title, size=theme.body, bold=True)
         top, lines = px(26), len(self._lines) * px(20)
         number = self._middle if self._beside else self._middle - lines
-        ink.text(QPointF(0, top + number / 2), self.card.value, size=self._value_size, bold=True)
+        canvas.text(QPointF(0, top + number / 2), self.card.value, size=self._value_size, bold=True)
         left = self._value_width() + px(14) if self._beside else 0
         y = top + (self._middle - lines) / (2 if self._beside else 1) + px(10)
         for text, colour in self._lines:
             size = theme.small * min(1, (self.width() - left) / max(1, formula_width(theme, text))) // 1
-            width = ink.formula(QPointF(left, y), text, colour, size)
+            width = canvas.formula(QPointF(left, y), text, colour, size)
             if colour == theme.bound and self.scene.game.broken_at:
-                ink.line(QPointF(left, y), QPointF(left + width, y), theme.ink)
+                canvas.line(QPointF(left, y), QPointF(left + width, y), theme.ink)
             y += px(20)
         if self._has_meter:
-            self._paint_meter(ink, QRectF(1, self.height() - px(14), self.width() - 3, px(10)))
+            self._paint_meter(canvas, QRectF(1, self.height() - px(14), self.width() - 3, px(10)))
 
-    def _paint_meter(self, ink: Ink, track: QRectF) -> None:
+    def _paint_meter(self, canvas: Canvas, track: QRectF) -> None:
         theme, game, outlook = self.theme, self.scene.game, self.scene.outlook
         reachable = outlook.par[0] if outlook and outlook.par else None
         if isinstance(game.score, int) and self._ceiling <= _MOST_SEGMENTS:
@@ -87,20 +87,20 @@ class ScorePanel(View):
             for index in range(int(self._ceiling)):
                 cell = QRectF(track.left() + index * pitch, track.top(), pitch - theme.px(4), track.height())
                 if index < game.score:
-                    ink.box(cell, theme.ink)
+                    canvas.box(cell, theme.ink)
                 elif reachable is not None and index < reachable:
-                    ink.box(cell, None, theme.ink, width=theme.thin)
+                    canvas.box(cell, None, theme.ink, width=theme.thin)
                 else:
-                    ink.box(cell, theme.well)
+                    canvas.box(cell, theme.well)
             return
         scale = track.width() / max(self._ceiling, reachable or 0)
-        ink.box(track, theme.well)
+        canvas.box(track, theme.well)
         for amount, fill, outline in ((reachable or 0, theme.card, theme.ink), (game.score, theme.ink, None)):
             if amount > 0:
-                ink.box(
+                canvas.box(
                     QRectF(track.left(), track.top(), max(3, amount * scale), track.height()), fill, outline
                 )
         x, reach = track.left() + self._ceiling * scale, theme.px(2)
-        ink.line(
+        canvas.line(
             QPointF(x, track.top() - reach), QPointF(x, track.bottom() + reach), theme.bound, theme.px(3)
         )

@@ -7,11 +7,11 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 
-from playground.games import wording
-from playground.games.proof import Line
-from playground.ui.ink import Ink, formula_width, wrapped_height
+from playground.games.core import wording
+from playground.games.core.proof import Inequality
+from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
 from playground.ui.panels.proof import paint_relation
-from playground.ui.view import View
+from playground.ui.widgets.view import View
 
 # Loading the typesetter and its font takes as long as twenty frames, and cannot be done in slices.
 _TYPESETTER = ThreadPoolExecutor(1, "typesetter")
@@ -36,7 +36,7 @@ def _picture(svg: bytes) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(svg))
 
 
-def standing_text(line: Line) -> str:
+def standing_text(line: Inequality) -> str:
     if line.standing == "holds":
         return "Holds"
     verdict = "False" if line.standing == "false" else "True, but no longer guaranteed"
@@ -70,51 +70,51 @@ class WholeProof(View):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
-    def paint(self, ink: Ink) -> None:
-        self._lay_out(ink)
+    def paint(self, canvas: Canvas) -> None:
+        self._lay_out(canvas)
 
-    def _lay_out(self, ink: Ink | None) -> float:
+    def _lay_out(self, canvas: Canvas | None) -> float:
         """Gives the height, and draws as it goes if there is ink."""
         theme, proof = self.theme, self.proof
-        y = self._paragraph(ink, 0, 0, proof.title, theme.ink, theme.body, bold=True)
-        y = self._paragraph(ink, 0, y, proof.result, theme.secondary)
+        y = self._paragraph(canvas, 0, 0, proof.title, theme.ink, theme.body, bold=True)
+        y = self._paragraph(canvas, 0, y, proof.result, theme.secondary)
         for number, line in enumerate(proof.lines, start=1):
-            y = self._line(ink, y + theme.px(6), number, line)
-        return self._paragraph(ink, 0, y + theme.px(6), proof.remark, theme.secondary)
+            y = self._line(canvas, y + theme.px(6), number, line)
+        return self._paragraph(canvas, 0, y + theme.px(6), proof.remark, theme.secondary)
 
-    def _line(self, ink: Ink | None, y: float, number: int, line: Line) -> float:
+    def _line(self, canvas: Canvas | None, y: float, number: int, line: Inequality) -> float:
         theme, px = self.theme, self.theme.px
         left, room = px(26), self.width() - px(32)
         picture = self.pictures.get(line.latex)
         size = QSizeF(picture.viewBoxF().size()) if picture else QSizeF(1, px(20))
         size *= min(1, max(room, 1) / size.width())
         numbers = y + px(8) + size.height() + px(16)
-        if ink:
-            ink.line(QPointF(0, y), QPointF(self.width(), y), theme.border, 1)
-            ink.text(QPointF(0, y + px(8) + size.height() / 2), str(number), theme.secondary, bold=True)
+        if canvas:
+            canvas.line(QPointF(0, y), QPointF(self.width(), y), theme.border, 1)
+            canvas.text(QPointF(0, y + px(8) + size.height() / 2), str(number), theme.secondary, bold=True)
             place = QRectF(QPointF(left, y + px(8)), size)
             if picture:
-                picture.render(ink.painter, place)
+                picture.render(canvas.painter, place)
             else:
-                ink.formula(place, f"{line.left.symbol} ≤ {line.right.symbol}", size=theme.body)
+                canvas.formula(place, f"{line.left.symbol} ≤ {line.right.symbol}", size=theme.body)
             sides = [line.left.shown, line.right.shown]
             if formula_width(theme, "".join(sides), theme.body, bold=True) + px(36) > room:
                 sides = [wording.number(line.left.value), wording.number(line.right.value)]
-            x = left + ink.formula(QPointF(left, numbers), sides[0], size=theme.body, bold=True)
-            paint_relation(ink, QPointF(x + px(18), numbers), line)
-            ink.formula(QPointF(x + px(36), numbers), sides[1], size=theme.body, bold=True)
+            x = left + canvas.formula(QPointF(left, numbers), sides[0], size=theme.body, bold=True)
+            paint_relation(canvas, QPointF(x + px(18), numbers), line)
+            canvas.formula(QPointF(x + px(36), numbers), sides[1], size=theme.body, bold=True)
             if line.standing != "not guaranteed":
-                ink.tick(QPointF(px(7), numbers), theme.ink, good=line.holds)
+                canvas.tick(QPointF(px(7), numbers), theme.ink, good=line.holds)
         y = numbers + px(15)
         if line.standing != "holds":
-            y = self._paragraph(ink, left, y, standing_text(line), theme.ink, bold=True)
+            y = self._paragraph(canvas, left, y, standing_text(line), theme.ink, bold=True)
         return self._paragraph(
-            ink, left, y, f"{line.name[0].upper()}{line.name[1:]}. {line.reason}", theme.secondary
+            canvas, left, y, f"{line.name[0].upper()}{line.name[1:]}. {line.reason}", theme.secondary
         )
 
     def _paragraph(
         self,
-        ink: Ink | None,
+        canvas: Canvas | None,
         x: float,
         y: float,
         text: str,
@@ -126,6 +126,6 @@ class WholeProof(View):
         if not text:
             return y
         rect = QRectF(x, y, self.width() - x - self.theme.px(6), 1e4)
-        if ink:
-            ink.paragraph(rect, text, colour, size, bold=bold)
+        if canvas:
+            canvas.paragraph(rect, text, colour, size, bold=bold)
         return y + wrapped_height(self.theme, text, rect.width(), size, bold=bold) + self.theme.px(3)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 
 from playground.teaching.judging import Verdict
-from playground.ui.ink import Ink, wrapped_height
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.theme import Theme
 from playground.ui.teaching.ticks import star_text, tick_text
-from playground.ui.theme import Theme
-from playground.ui.widgets import Painted
+from playground.ui.widgets.basic import Painted
 
 
 class Banner(Painted):
@@ -37,14 +37,14 @@ class Banner(Painted):
                 break
         self.setFixedHeight(round(min(self._needed, theme.small * 2.45)) + theme.px(12))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
-        ink.rects([QRectF(self.rect())], theme.ink)
-        ink.paragraph(
+        canvas.rects([QRectF(self.rect())], theme.ink)
+        canvas.paragraph(
             QRectF(px(16), px(6), self._room, self.height() - px(8)),
             self.text,
             theme.card,
             self._size,
             bold=True,
         )
-        ink.text(QRectF(self.rect()).adjusted(0, 0, -px(16), 0), self._aside, theme.card, align="right")
+        canvas.text(QRectF(self.rect()).adjusted(0, 0, -px(16), 0), self._aside, theme.card, align="right")

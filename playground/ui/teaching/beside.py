@@ -5,13 +5,13 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from playground.games.errors import Refusal
-from playground.learning.effort import Cancelled
-from playground.ui.patience import patiently
+from playground.games.core.errors import Refusal
+from playground.learning.progress import Cancelled
+from playground.ui.app.window import Window
 from playground.ui.teaching.banner import Banner
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.guide import Guide
-from playground.ui.window import Window
+from playground.ui.widgets.progress_dialog import patiently
 
 _ROOM_FOR_A_GAME, _NARROWEST, _WIDEST = 990, 280, 400
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 from PySide6.QtCore import QObject, Signal
 
 from playground.files.game_file import game_data
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from playground.teaching.judging import Judge, Verdict
 from playground.teaching.lecture import Lecture, Stop
 from playground.teaching.lessons import Progress, lesson_origin, lessons
-from playground.ui.window import Window
-from playground.ui.works import Document, Sitting
+from playground.ui.app.window import Window
+from playground.ui.session.works import Document, Sitting
 
 
 class Course(QObject):

@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBo
 
 from playground.files import document
 from playground.files.disk import read_bytes
-from playground.games.errors import within
+from playground.games.core.errors import within
+from playground.games.core.schema import validate
+from playground.games.core.wording import count, shortened
 from playground.games.registry import TITLES
-from playground.games.schema import validate
-from playground.games.wording import count, shortened
 from playground.teaching.lecture import STOPS, Lecture, OpenLecture, Stop, parse_lecture, save_lecture
-from playground.ui.autosave import DRAFT
-from playground.ui.choices import Field
+from playground.ui.app.autosave import DRAFT
+from playground.ui.app.window import Window
 from playground.ui.features.files import ask_to_open, ask_to_save, remember
-from playground.ui.forms import FormDialog
-from playground.ui.patience import patiently
+from playground.ui.session.works import Draft, Sitting
 from playground.ui.teaching.controls import plain_label, push_button
 from playground.ui.teaching.course import Course
-from playground.ui.window import Window
-from playground.ui.works import Draft, Sitting
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.progress_dialog import patiently
 
 _LECTURE_FILES = "Lectures (*.json);;All files (*)"
 

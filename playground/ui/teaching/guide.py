@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from playground.games.match import Match
+from playground.games.play.match import Match
 from playground.teaching.judging import Verdict
+from playground.ui.drawing.theme import Theme
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.self_test import SelfTestCard
 from playground.ui.teaching.ticks import Ticks
-from playground.ui.theme import Theme
-from playground.ui.widgets import Button, Card, Words, scroll_area
+from playground.ui.widgets.basic import Button, Card, Words, scroll_area
 
 _MOST_CHARACTERS = 20_000
 _IN_A_FORMULA = re.compile("(?<=[=≤≥+−]) (?![a-z]{2})| (?=[=≤≥+−])")

@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from playground.files.game_file import save_game
-from playground.games.match import Match
+from playground.games.play.match import Match
 from playground.teaching.judging import Judge
+from playground.ui.app.window import Window
 from playground.ui.features.files import GAME_FILES, ask_to_save, remember
-from playground.ui.forms import Dialog
-from playground.ui.messages import tell, trying
+from playground.ui.session.works import Document
 from playground.ui.teaching.ticks import Ticks
-from playground.ui.widgets import Words
-from playground.ui.window import Window
-from playground.ui.works import Document
+from playground.ui.widgets.basic import Words
+from playground.ui.widgets.forms import Dialog
+from playground.ui.widgets.messages import tell, trying
 
 
 class HandInDialog(Dialog):

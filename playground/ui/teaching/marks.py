@@ -17,17 +17,17 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from playground.games import wording
-from playground.games.errors import Refusal
-from playground.games.match import Match
-from playground.learning.effort import Cancelled
+from playground.games.core import wording
+from playground.games.core.errors import Refusal
+from playground.games.play.match import Match
+from playground.learning.progress import Cancelled
 from playground.teaching.marking import Mark, load_task, mark_all, open_hand_in, save_marks, tally
+from playground.ui.app.window import Window
 from playground.ui.features.files import GAME_FILES, ask_to_open, ask_to_save
-from playground.ui.messages import trying
-from playground.ui.patience import patiently
+from playground.ui.session.works import Document
 from playground.ui.teaching.controls import plain_label, push_button
-from playground.ui.window import Window
-from playground.ui.works import Document
+from playground.ui.widgets.messages import trying
+from playground.ui.widgets.progress_dialog import patiently
 
 _COLUMNS = ("Hand-in", "Student", "Passed", "Score", "Stars", "Reason")
 _HAND_INS = "Hand-ins (*.json *.zip);;All files (*)"

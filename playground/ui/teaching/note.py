@@ -1,8 +1,8 @@
 """The note on a round."""
 
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.window import Window
+from playground.ui.app.window import Window
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
 
 
 def edit_note(window: Window) -> None:
@@ -16,7 +16,7 @@ def edit_note(window: Window) -> None:
             if text := values["note"].strip():
                 match.tree.notes[node] = text
 
-    word = match.setup.kind.story.round_word.lower()
+    word = match.setup.kind.narrator.round_word.lower()
     dialog = FormDialog(
         window,
         window.theme,

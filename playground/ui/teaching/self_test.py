@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.teaching.lecture import SelfTest
-from playground.ui.ink import Ink, wrapped_height
-from playground.ui.theme import Theme
-from playground.ui.widgets import Button, Words
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Button, Words
 
 _SHORT_CHOICE = 6
 
@@ -26,11 +26,11 @@ class Answer(Button):
     def sizeHint(self) -> QSize:
         return QSize(self.theme.px(40), round(self._height) + self.theme.px(14))
 
-    def paint_face(self, ink: Ink, rect: QRectF, colour: str) -> None:
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
         if self._is_short:
-            ink.text(rect.center(), self.caption, colour, align="centre")
+            canvas.text(rect.center(), self.caption, colour, align="centre")
         else:
-            ink.paragraph(rect.adjusted(0, self.theme.px(6), 0, 0), self.caption, colour)
+            canvas.paragraph(rect.adjusted(0, self.theme.px(6), 0, 0), self.caption, colour)
 
 
 class SelfTestCard(QWidget):

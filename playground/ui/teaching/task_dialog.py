@@ -5,15 +5,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit
 
-from playground.games.errors import Refusal, within
-from playground.games.goal import Goal
-from playground.games.match import Match
-from playground.games.schema import typed_value, validate
+from playground.games.core.errors import Refusal, within
+from playground.games.core.goal import Goal
+from playground.games.core.schema import typed_value, validate
+from playground.games.play.match import Match
 from playground.teaching.judging import Judge, check_reachable
-from playground.ui.forms import Dialog
-from playground.ui.patience import patiently
-from playground.ui.widgets import Words
-from playground.ui.window import Window
+from playground.ui.app.window import Window
+from playground.ui.widgets.basic import Words
+from playground.ui.widgets.forms import Dialog
+from playground.ui.widgets.progress_dialog import patiently
 
 _CONDITIONS = 2
 _MOST_OF_A_FAMILY = 12

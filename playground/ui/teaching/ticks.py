@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from playground.games.goal import Goal
-from playground.games.wording import listing, number
+from playground.games.core.goal import Goal
+from playground.games.core.wording import listing, number
 from playground.teaching.judging import Tick, Verdict
-from playground.ui.ink import Ink, wrapped_height
-from playground.ui.theme import Theme
-from playground.ui.widgets import Painted
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Painted
 
 
 def tick_text(tick: Tick) -> str:
@@ -56,20 +56,20 @@ class Ticks(Painted):
             )
         )
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px, passed = self.theme, self.theme.px, self.verdict.passed
         frame = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        ink.box(
+        canvas.box(
             frame, theme.tint(theme.plus) if passed else theme.page, theme.plus if passed else theme.border
         )
         heading = QRectF(px(10), px(7), self.width() - px(20), px(26))
-        ink.text(heading, "Goal met" if passed else "Goal", size=theme.body, bold=True)
-        ink.text(heading, star_text(self.verdict), size=theme.sentence, align="right")
+        canvas.text(heading, "Goal met" if passed else "Goal", size=theme.body, bold=True)
+        canvas.text(heading, star_text(self.verdict), size=theme.sentence, align="right")
         for tick, text, rect in self._rows():
-            ink.paragraph(rect, text, None if tick else theme.secondary)
+            canvas.paragraph(rect, text, None if tick else theme.secondary)
             if tick:
                 centre = QPointF(px(20), rect.top() + px(9))
-                ink.circle(
+                canvas.circle(
                     centre,
                     px(9),
                     theme.plus if tick.met else theme.card,
@@ -77,4 +77,4 @@ class Ticks(Painted):
                     width=theme.thin,
                 )
                 if tick.met:
-                    ink.tick(centre, theme.card)
+                    canvas.tick(centre, theme.card)

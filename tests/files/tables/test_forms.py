@@ -19,7 +19,7 @@ from playground.files.tables.imports import KINDS, Request, imported, table_for
 from playground.files.tables.points import points_table
 from playground.files.tables.reading import read_sheet
 from playground.files.tables.selection import Selection
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from tests.files.tables.samples import SAMPLES, as_ods, as_text, as_xlsx, game_of
 
 

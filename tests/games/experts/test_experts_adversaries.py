@@ -5,12 +5,12 @@ from math import log
 import numpy as np
 import pytest
 
-from playground.games.adversary import autoplay, best_moves, outlook
+from playground.games.core.spec import LearnerKind
 from playground.games.experts import KIND
 from playground.games.experts.adversaries import hitting
 from playground.games.experts.spread import BEST_PLAY, Spread
-from playground.games.kind import LearnerKind
-from playground.games.match import Match
+from playground.games.play.adversary import autoplay, best_moves, outlook
+from playground.games.play.match import Match
 from tests.support import match_of
 
 
@@ -84,7 +84,7 @@ def test_a_learner_with_only_two_methods_can_be_played():
     match = Match(replace(setup, learner=LearnerKind("Stubborn", lambda *_: Stubborn())))
     autoplay(match, best_moves)
     assert (match.position.game.score, match.position.game.bound) == (5, None)
-    assert KIND.story.sentence(match.position).startswith("Stubborn followed B")
+    assert KIND.narrator.sentence(match.position).startswith("Stubborn followed B")
 
 
 @pytest.mark.parametrize("rule", [BEST_PLAY, "the likeliest half"])

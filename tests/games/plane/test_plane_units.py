@@ -6,9 +6,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from playground.games.adversary import autoplay, best_moves
+from playground.games.plane.narrator import PlaneNarrator
 from playground.games.plane.regions import plus_sectors
-from playground.games.plane.story import PlaneStory
+from playground.games.play.adversary import autoplay, best_moves
 from tests.learning.test_units import POWERS, separable, typed
 from tests.support import match_of
 
@@ -66,7 +66,7 @@ def test_nothing_separates_just_when_a_linear_program_says_so(power):
 def test_a_hair_thin_margin_is_not_called_none(learner, dimension):
     points = np.array([(1, 1, 0), (1, 1 + 1e-14, 0), (1, 2, 0)])[:, :dimension]
     thin, mixed = played(points[:2], [1, -1], learner), played(points, [1, -1, 1], learner)
-    assert "too small to compute" in PlaneStory().sentence(thin)
+    assert "too small to compute" in PlaneNarrator().sentence(thin)
     assert (thin.game.inseparable, mixed.game.inseparable) == (False, True)
 
 
@@ -115,4 +115,4 @@ def test_what_rounding_leaves_of_theta_is_shaded_as_zero():
 def test_a_tiny_step_is_not_told_as_zero():
     position = played([(1e-7, 0)] * 50, [-1] * 50)
     assert position.game.score == 1
-    assert "‖θ‖² grew 1e−14" in PlaneStory().sentence(position.at(1))
+    assert "‖θ‖² grew 1e−14" in PlaneNarrator().sentence(position.at(1))

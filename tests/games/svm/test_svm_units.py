@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from playground.games.svm.story import SvmStory
+from playground.games.svm.narrator import SvmNarrator
 from tests.learning.test_units import POWERS
 from tests.support import match_of
 
@@ -26,10 +26,10 @@ def test_no_line_is_false(kernel, power):
 
 def test_large_units_keep_their_tiny_optimum_and_their_margin():
     game = lab([(1e9, 0), (-1e9, 0)], [1, -1], C=None).game
-    assert SvmStory().promise(game).text.endswith("5e−19")
+    assert SvmNarrator().promise(game).text.endswith("5e−19")
     assert game.learner.fit.margin == pytest.approx(1e9)
 
 
 def test_an_unproved_failure_is_put_down_to_the_margin():
     position = lab([(0, 0), (1, 1 + 1e-13), (2, 2)], [1, -1, 1], C=None)
-    assert "margin is too small to compute" in SvmStory().sentence(position)
+    assert "margin is too small to compute" in SvmNarrator().sentence(position)

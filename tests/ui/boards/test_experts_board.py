@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from playground.games.experts.spread import SEEDS
-from playground.learning.hedge import potential
+from playground.learning.experts.hedge import potential
 
 LN2 = {"name": "hedge", "eta": log(2)}
 

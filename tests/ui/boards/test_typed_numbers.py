@@ -1,6 +1,6 @@
 import pytest
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
 from playground.ui.boards.keyboard import typed_coordinates
 
 

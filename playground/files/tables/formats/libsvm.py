@@ -7,10 +7,10 @@ from itertools import islice
 
 from playground.files.tables.cells import is_comment, unquoted
 from playground.files.tables.sheet import MOST_ROWS, Sheet, TooLong
-from playground.games import limits
-from playground.games.errors import Refusal, within
-from playground.games.schema import quoted
-from playground.learning.effort import heartbeat
+from playground.games.core import limits
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import quoted
+from playground.learning.progress import heartbeat
 
 LABEL = "label"
 _A_LINE = re.compile(

@@ -12,10 +12,10 @@ import numpy as np
 
 from playground.files.tables.formats.matrices import side_by_side
 from playground.files.tables.sheet import Sheet
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
-from playground.games.wording import shortened
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
+from playground.games.core.wording import shortened
+from playground.learning.progress import heartbeat
 
 _LEVEL_5 = re.compile(rb"(?s).{124}(\0\x01IM|\x01\0MI)")
 _LEVEL_4 = re.compile(rb"(?s)[\0\n\x14\x1e(2]\0\0\0.{8}[\0\x01]\0\0\0.\0\0\0[A-Za-z]")

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from playground.files.tables.cells import key, written
 from playground.files.tables.remedies import Remedy
 from playground.files.tables.sheet import CELLS, COLUMNS, MOST_ROWS, Sheet, TooLong
-from playground.games.errors import Refusal
-from playground.games.schema import unknown
-from playground.games.wording import count, listing, shortened
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import unknown
+from playground.games.core.wording import count, listing, shortened
 
 Array = NDArray[Any]
 _NUMBERS_AND_TEXT = "biufSU"

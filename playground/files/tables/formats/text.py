@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from playground.files.tables.cells import is_comment, is_number
 from playground.files.tables.remedies import Remedy
 from playground.files.tables.sheet import Sheet, without_footer
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 _SAMPLE_ROWS, _LAST_ROWS, _SAMPLE_CHARACTERS = 60, 3, 100_000

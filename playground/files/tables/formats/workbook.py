@@ -8,11 +8,11 @@ from python_calamine import CalamineError, CalamineWorkbook
 from playground.files.tables.cells import key, written
 from playground.files.tables.sheet import CELLS, Sheet
 from playground.files.zips import DamagedZip, open_zip, unpack
-from playground.games.errors import Refusal
-from playground.games.limits import FILE_BYTES
-from playground.games.schema import quoted, unknown
-from playground.games.wording import listing
-from playground.learning.effort import heartbeat
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import FILE_BYTES
+from playground.games.core.schema import quoted, unknown
+from playground.games.core.wording import listing
+from playground.learning.progress import heartbeat
 
 _XLSX_ROW = re.compile(rb'\br="[A-Z]{0,3}(\d{1,9})"[^>/]*>')
 _XLSX_COLUMN = re.compile(rb'\br="([A-Z]{1,3})\d+"[^>/]*>')

@@ -8,21 +8,21 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
+from playground.games.core.narrator import Step
 from playground.games.experts.adversaries import RULES
 from playground.games.experts.game import drawn_expert
 from playground.games.experts.rules import ExpertsMove
-from playground.games.story import Step
 from playground.learning.basics import Vector
 from playground.ui.boards.experts.footer import Footer
 from playground.ui.boards.experts.rows import Rows
 from playground.ui.boards.experts.table import Table
 from playground.ui.boards.experts.typed import losses_in_form
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.ink import Ink
-from playground.ui.setup_row import menu_under, pop_up
-from playground.ui.typed_numbers import typeable
-from playground.ui.view import Board
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.screen.setup_row import menu_under, pop_up
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.typed_numbers import typeable
+from playground.ui.widgets.view import Board
 
 MOST_ROWS = 10
 
@@ -96,7 +96,7 @@ class ExpertsBoard(Board):
         """How full each expert's bar is."""
         return self.p if self._p_before is None else self.p + (1 - self.progress) * (self._p_before - self.p)
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         p, bars = (None, None) if self.odds_hidden else (self.p, self.bars())
         Rows(
             self.table,
@@ -109,7 +109,7 @@ class ExpertsBoard(Board):
             self.peeked,
             self._cursor if self.hasFocus() else None,
             self._hovered,
-        ).paint(ink)
+        ).paint(canvas)
 
     def set_losses(self, experts: Any, loss: Any) -> None:
         """`experts` is any numpy index."""

@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent
 
-from playground.games.errors import Refusal
-from playground.games.schema import quoted
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import quoted
 from playground.learning.basics import Vector
 from playground.ui.boards.experts.board import ExpertsBoard
 from playground.ui.boards.experts.rows import chances_in_words
 from playground.ui.boards.experts.table import Table
 from playground.ui.boards.experts.typed import typed_losses
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
 
 _TOP = 8
 
@@ -49,34 +49,34 @@ class CrowdBoard(ExpertsBoard):
         """Scaled to the likeliest, except that an even share fills at most half."""
         return self.p / max(float(self.p.max()), 2 / len(self.p))
 
-    def paint(self, ink: Ink) -> None:
-        super().paint(ink)
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
         theme, px, curve = self.theme, self.theme.px, self.curve
         losses = self.shown_losses[self.order]
-        self._paint_heading(ink, QRectF(curve.left(), curve.top() - px(26), curve.width(), px(24)), losses)
-        ink.box(curve, theme.tint(theme.secondary, 0.06), radius=0)
+        self._paint_heading(canvas, QRectF(curve.left(), curve.top() - px(26), curve.width(), px(24)), losses)
+        canvas.box(curve, theme.tint(theme.secondary, 0.06), radius=0)
         if not self.odds_hidden:
             heights = self.bars()[self.order]
-            self._paint_steps(ink, curve, heights, theme.plus)
-            self._paint_steps(ink, curve, heights * (losses != 0), theme.ink)
+            self._paint_steps(canvas, curve, heights, theme.plus)
+            self._paint_steps(canvas, curve, heights * (losses != 0), theme.ink)
         band = QRectF(curve.left(), curve.bottom() + px(4), curve.width(), px(10))
-        ink.box(band, theme.well, radius=0)
-        self._paint_steps(ink, band, np.where(losses < 0, 1, np.minimum(losses, 1)), theme.ink)
+        canvas.box(band, theme.well, radius=0)
+        self._paint_steps(canvas, band, np.where(losses < 0, 1, np.minimum(losses, 1)), theme.ink)
         if curve.width() / len(losses) >= px(6):
             for rank in range(1, len(losses)):
                 x = round(self._span(curve, rank, rank).left())
-                ink.line(QPointF(x, curve.top()), QPointF(x, band.bottom()), theme.card, 2)
+                canvas.line(QPointF(x, curve.top()), QPointF(x, band.bottom()), theme.card, 2)
         if self.hint is not None:
             for first, last, _ in _runs(np.array(self.hint)[self.order]):
                 span = self._span(curve, first, last)
-                ink.box(span, None, theme.bound, radius=0, width=theme.thin * 1.3, dashed=True)
+                canvas.box(span, None, theme.bound, radius=0, width=theme.thin * 1.3, dashed=True)
 
-    def _paint_heading(self, ink: Ink, line: QRectF, losses: Vector) -> None:
+    def _paint_heading(self, canvas: Canvas, line: QRectF, losses: Vector) -> None:
         theme, hit = self.theme, int(np.count_nonzero(losses))
         told = f"{hit:,} hit" if hit else "Drag to hit a range"
         if hit and not self.odds_hidden:
             told += f", holding {self.p[self.order][losses != 0].sum():.0%}"
-        room = line.width() - ink.text(line, told, bold=True, align="right") - theme.px(12)
+        room = line.width() - canvas.text(line, told, bold=True, align="right") - theme.px(12)
         wordings = [f"All {len(losses):,} by chance"]
         if not self.odds_hidden:
             most, least = chances_in_words(self.p[self.order[[0, -1]]])
@@ -86,15 +86,17 @@ class CrowdBoard(ExpertsBoard):
                 else f"{wordings[0]}: {most} each"
             )
         words = wordings[-1] if theme.width(wordings[-1]) <= room else wordings[0]
-        ink.text(QRectF(line.left(), line.top(), room, line.height()), words, theme.secondary)
+        canvas.text(QRectF(line.left(), line.top(), room, line.height()), words, theme.secondary)
 
-    def _paint_steps(self, ink: Ink, area: QRectF, heights: Vector, colour: str) -> None:
+    def _paint_steps(self, canvas: Canvas, area: QRectF, heights: Vector, colour: str) -> None:
         """A bar for each rank, in whole pixels so that neighbours meet without a seam."""
         fill = QColor(colour)
         for first, last, height in _runs(np.ceil(heights * area.height())):
             span = self._span(area, first, last)
             left, right = round(span.left()), round(span.right())
-            ink.painter.fillRect(left, round(area.bottom() - height), max(1, right - left), int(height), fill)
+            canvas.painter.fillRect(
+                left, round(area.bottom() - height), max(1, right - left), int(height), fill
+            )
 
     def _span(self, area: QRectF, first: int, last: int) -> QRectF:
         pitch = area.width() / len(self.order)

@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from playground.games.wording import number
+from playground.games.core.wording import number
 from playground.learning.basics import Vector
-from playground.learning.doubling import Doubling
+from playground.learning.experts.doubling import Doubling
 from playground.ui.boards.experts.rows import paint_draw, paint_loss
-from playground.ui.ink import Ink
-from playground.ui.scene import Scene
-from playground.ui.theme import Theme
-from playground.ui.widgets import Button, Painted
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Button, Painted
 
 
 class Footer(Painted):
@@ -54,41 +54,41 @@ class Footer(Painted):
             # On a small projector the keys M and X stand in for them.
             button.setVisible(not self.theme.presenting or self.width() > px(660))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px, top = self.theme, self.theme.px, self._legend_height + 1
         if self._legend_height:
-            self._paint_legend(ink)
-        ink.line(QPointF(px(8), top), QPointF(self.width() - px(8), top), theme.border, 1)
+            self._paint_legend(canvas)
+        canvas.line(QPointF(px(8), top), QPointF(self.width() - px(8), top), theme.border, 1)
         beside = self.rules if theme.presenting and not self.rules.isHidden() else self.commit
         words = QRectF(px(8), self.commit.y(), beside.x() - px(14), px(24))
         if theme.width(self.headline, bold=True) > words.width():
-            ink.paragraph(words.adjusted(0, px(4), 0, px(24)), self.headline, bold=True)
+            canvas.paragraph(words.adjusted(0, px(4), 0, px(24)), self.headline, bold=True)
             return
         fits = theme.width(self.headline, theme.body, bold=True) <= words.width()
         advised = theme.width(self.advice) <= words.width() and not theme.presenting
         size = theme.body if fits else None
-        ink.text(words.translated(0, 0 if advised else px(12)), self.headline, size=size, bold=True)
+        canvas.text(words.translated(0, 0 if advised else px(12)), self.headline, size=size, bold=True)
         if advised:
-            ink.text(words.translated(0, px(23)), self.advice, theme.secondary)
+            canvas.text(words.translated(0, px(23)), self.advice, theme.secondary)
 
-    def _paint_legend(self, ink: Ink) -> None:
+    def _paint_legend(self, canvas: Canvas) -> None:
         theme, px, game = self.theme, self.theme.px, self._scene.game
         entries = ["loss 1", "loss 0", "drawn", *["new epoch"] * isinstance(game.learner, Doubling)]
         x, y = float(px(8)), px(15)
         for index, words in enumerate(entries):
             swatch = QRectF(x, y - px(9), px(13), px(18))
             if index < 2:
-                paint_loss(ink, swatch, 1 - index)
+                paint_loss(canvas, swatch, 1 - index)
             elif index == 2:
-                paint_draw(ink, swatch)
+                paint_draw(canvas, swatch)
             else:
-                ink.line(QPointF(x + px(8), swatch.top()), QPointF(x + px(8), swatch.bottom()), theme.plus)
-            x += px(36) + ink.text(QPointF(x + px(19), y), words, theme.secondary)
+                canvas.line(QPointF(x + px(8), swatch.top()), QPointF(x + px(8), swatch.bottom()), theme.plus)
+            x += px(36) + canvas.text(QPointF(x + px(19), y), words, theme.secondary)
         experts = game.rules.experts
         keys = "Keys 1 and 2 hit" if experts == 2 else f"Keys 1 to {experts} switch a loss"
         keys = "Digits switch a loss" if experts >= 10 else keys
         if experts > 1 and x + theme.width(keys) + px(10) < self.rules.x():
-            ink.text(QPointF(self.rules.x() - px(10), y), keys, theme.secondary, align="right")
+            canvas.text(QPointF(self.rules.x() - px(10), y), keys, theme.secondary, align="right")
 
 
 def _telling(scene: Scene, p: Vector | None, losses: Vector, peeked: int | None) -> tuple[str, str]:

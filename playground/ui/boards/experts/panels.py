@@ -3,16 +3,16 @@
 import numpy as np
 from PySide6.QtGui import QColor, QResizeEvent
 
+from playground.games.core.wording import number
 from playground.games.experts.proof import theorem
-from playground.games.wording import number
 from playground.learning.basics import Vector
-from playground.learning.hedge import Hedge, regret_bound
+from playground.learning.experts.hedge import Hedge, regret_bound
 from playground.ui.boards.experts.board import MOST_ROWS
 from playground.ui.boards.experts.spread import ManySeeds, bound_by_round
+from playground.ui.drawing.scene import Scene
+from playground.ui.panels.plots import PlotPanel
 from playground.ui.panels.race import ScoreByRound
-from playground.ui.plots import PlotPanel
-from playground.ui.scene import Scene
-from playground.ui.view import Panel
+from playground.ui.widgets.view import Panel
 
 _SAMPLES = 120
 

@@ -9,16 +9,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from playground.games.core.wording import number
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.proof import Theorem, theorem
 from playground.games.experts.spread import Spread, rule_names
-from playground.games.wording import number
 from playground.learning.basics import TIE, Vector, lg
-from playground.learning.effort import heartbeat
-from playground.ui.patience import busy
-from playground.ui.plots import PlotPanel
-from playground.ui.setup_row import menu_under, pop_up
-from playground.ui.widgets import Button
+from playground.learning.progress import heartbeat
+from playground.ui.panels.plots import PlotPanel
+from playground.ui.screen.setup_row import menu_under, pop_up
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.progress_dialog import busy
 
 _SLICE_SECONDS = 0.008
 _SAMPLES = 100

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.core.wording import number
 from playground.games.experts.game import ExpertsGame
-from playground.games.wording import number
-from playground.ui.theme import Theme
+from playground.ui.drawing.theme import Theme
 
 
 class Table:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from playground.games.errors import Refusal, within
-from playground.games.limits import LARGEST_NUMBER
-from playground.games.wording import count
-from playground.ui.choices import Field
-from playground.ui.typed_numbers import typed_numbers
+from playground.games.core.errors import Refusal, within
+from playground.games.core.limits import LARGEST_NUMBER
+from playground.games.core.wording import count
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.typed_numbers import typed_numbers
 
 
 def typed_losses(label: str, text: str, experts: int) -> list[float]:

@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
-from playground.games.errors import IllegalMove, Refusal, within
+from playground.games.core.errors import IllegalMove, Refusal, within
+from playground.games.core.narrator import Step
+from playground.games.core.schema import validate
+from playground.games.core.wording import label, number, odds
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.games.labels.infinite import input_text
+from playground.games.labels.narrator import grounds
 from playground.games.labels.rules import LabelMove
-from playground.games.labels.story import grounds
-from playground.games.schema import validate
-from playground.games.story import Step
-from playground.games.wording import label, number, odds
 from playground.learning.basics import Label
-from playground.learning.version_space import chance_of_plus
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.ink import Ink
-from playground.ui.theme import Theme
-from playground.ui.typed_numbers import only_word
-from playground.ui.view import Board
-from playground.ui.widgets import Button
+from playground.learning.labels.version_space import chance_of_plus
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.typed_numbers import only_word
+from playground.ui.widgets.view import Board
 
 LABELS: tuple[Label, Label] = (-1, 1)
 KEYS = (
@@ -55,24 +55,24 @@ class LabelButton(Button):
         rect, live = QRectF(self.rect()).adjusted(2, 2, -2, -2), self.isEnabled() and self.legal
         colour = theme.label_colour(self.label) if live else theme.faint
         with QPainter(self) as painter:
-            ink = Ink(painter, theme)
+            canvas = Canvas(painter, theme)
             fill = theme.tint(colour, 0.2 if self.underMouse() and live else 0.12)
-            ink.box(rect, fill, colour, width=theme.thin, dashed=not self.legal)
+            canvas.box(rect, fill, colour, width=theme.thin, dashed=not self.legal)
             if self.ringed or self.hasFocus():
-                ink.box(rect, None, theme.bound if self.ringed else theme.ink, width=3, dashed=True)
+                canvas.box(rect, None, theme.bound if self.ringed else theme.ink, width=3, dashed=True)
             middle, words = rect.center().y(), rect.adjusted(px(44), 0, -px(4), 0)
-            ink.mark(QPointF(rect.left() + px(23), middle), self.label, px(24), ghost=not live)
+            canvas.mark(QPointF(rect.left() + px(23), middle), self.label, px(24), ghost=not live)
             if not theme.presenting and theme.width(self.effect) < words.width() - px(38):
-                ink.key(QPointF(rect.right() - px(9), middle), "↑" if self.label > 0 else "↓")
+                canvas.key(QPointF(rect.right() - px(9), middle), "↑" if self.label > 0 else "↓")
             lift = px(10) if self.effect else 0
-            ink.text(
+            canvas.text(
                 words.translated(0, -lift),
                 self.caption,
                 None if live else theme.secondary,
                 theme.body,
                 bold=True,
             )
-            ink.text(words.translated(0, lift + 1), self.effect, None if live else theme.secondary)
+            canvas.text(words.translated(0, lift + 1), self.effect, None if live else theme.secondary)
 
 
 class AskingBoard(Board):
@@ -197,23 +197,23 @@ class AskingBoard(Board):
             self.buttons[y].setGeometry(left, self.height() - px(62), width, px(60))
         self.refresh()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, top = self.theme, self.stage.bottom() + self.theme.px(4)
-        ink.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
+        canvas.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
         if not self._stacked:
             line = QRectF(0, top + theme.px(14), self.buttons[-1].x() - theme.px(6), theme.px(22))
-            ink.text(line, self._captions[0], None, theme.body, bold=True)
-            ink.text(line.translated(0, theme.px(23)), self._captions[1], theme.secondary)
+            canvas.text(line, self._captions[0], None, theme.body, bold=True)
+            canvas.text(line.translated(0, theme.px(23)), self._captions[1], theme.secondary)
 
-    def paint_prediction(self, ink: Ink, centre: QPointF, p_plus: float) -> None:
+    def paint_prediction(self, canvas: Canvas, centre: QPointF, p_plus: float) -> None:
         """A label's mark; or for odds, a gauge filled to the chance of +."""
         theme, size = self.theme, self.theme.px(18)
         if p_plus in (0, 1):
-            ink.mark(centre, 1 if p_plus else -1, size)
+            canvas.mark(centre, 1 if p_plus else -1, size)
             return
         gauge = QRectF(centre.x() - size / 2, centre.y() - size * 0.6, size, size * 1.2)
-        ink.box(gauge, theme.tint(theme.minus, 0.3), radius=0)
-        ink.box(gauge.adjusted(0, gauge.height() * (1 - p_plus), 0, 0), theme.plus, radius=0)
+        canvas.box(gauge, theme.tint(theme.minus, 0.3), radius=0)
+        canvas.box(gauge.adjusted(0, gauge.height() * (1 - p_plus), 0, 0), theme.plus, radius=0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.stage.contains(event.position()) and (x := self.input_at(event.position())) is not None:

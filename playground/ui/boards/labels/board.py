@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 
+from playground.games.core.wording import label, number, shortened
 from playground.games.labels.game import AgnosticGame
-from playground.games.wording import label, number, shortened
 from playground.learning.basics import Vector
-from playground.learning.class_experts import HedgeOverClass
-from playground.learning.flip_sets import FlipSets
-from playground.learning.soa import SOA
+from playground.learning.labels.class_experts import HedgeOverClass
+from playground.learning.labels.flip_sets import FlipSets
+from playground.learning.labels.soa import SOA
 from playground.ui.boards.labels import pool
 from playground.ui.boards.labels.asking import KEYS, AskingBoard
 from playground.ui.boards.labels.crowd import paint_tile, paint_votes
-from playground.ui.boards.labels.rows import Columns, Rows, listed_hypotheses
-from playground.ui.ink import Ink, plain
+from playground.ui.boards.labels.rows import Columns, HypothesisRows, listed_hypotheses
+from playground.ui.drawing.canvas import Canvas, plain
 
 
 class TableBoard(AskingBoard):
@@ -33,14 +33,14 @@ class TableBoard(AskingBoard):
         self._answers: dict[int, tuple[float, tuple[int, ...]]] = {}
         self._experts: list[pool.Expert] = []
         self._lit_set: tuple[int, ...] | None = None
-        self.rows: Rows | None = None
+        self.rows: HypothesisRows | None = None
         self.columns = Columns(range(1, 1), 0, 1)
 
     def refresh(self) -> None:
         game = self.scene.game
         if game is not self._game:
             listed = listed_hypotheses(game)
-            self.rows = None if listed is None else Rows(game, listed)
+            self.rows = None if listed is None else HypothesisRows(game, listed)
             self._experts = pool.experts_at(self.scene.position) if pool.is_listed(game) else []
             self._game, self._answers = game, {}
         self._lit_set = (
@@ -86,33 +86,33 @@ class TableBoard(AskingBoard):
         self._top = px(22) * (shown < hypotheses.inputs)
         self._body = self._top + px(58) + px(45) * isinstance(game.learner, SOA)
 
-    def _edges(self, rows: Rows) -> Vector:
+    def _edges(self, rows: HypothesisRows) -> Vector:
         return rows.edges(self.theme, self._body, self.stage.bottom() - self.theme.px(8))
 
-    def paint(self, ink: Ink) -> None:
-        super().paint(ink)
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
         game, px, bottom = self.scene.game, self.theme.px, self.stage.bottom() - self.theme.px(8)
         if self.rows:
             edges = self._edges(self.rows)
             bottom = float(edges[-1])
-            self.rows.paint(ink, self.columns, edges, self._right, self.lit)
+            self.rows.paint(canvas, self.columns, edges, self._right, self.lit)
         else:
-            paint_votes(ink, game, self.columns, self._body, bottom)
-            paint_tile(ink, game, QRectF(0, self._body, self.columns.left - px(12), bottom - self._body))
-        self._paint_heading(ink)
-        self._paint_frames(ink, bottom)
+            paint_votes(canvas, game, self.columns, self._body, bottom)
+            paint_tile(canvas, game, QRectF(0, self._body, self.columns.left - px(12), bottom - self._body))
+        self._paint_heading(canvas)
+        self._paint_frames(canvas, bottom)
         if self._top:
-            self._paint_scroller(ink)
+            self._paint_scroller(canvas)
         if self._experts:
             where = self.stage.adjusted(self._right + px(6), 0, 0, 0)
-            pool.paint_pool(ink, where, self._experts, game.horizon, self._lit_set)
+            pool.paint_pool(canvas, where, self._experts, game.horizon, self._lit_set)
 
-    def _paint_heading(self, ink: Ink) -> None:
+    def _paint_heading(self, canvas: Canvas) -> None:
         game, theme, px, columns = self.scene.game, self.theme, self.theme.px, self.columns
         names, marks = self._top + px(15), self._top + px(42)
-        ink.text(QPointF(0, names), "Input x", theme.secondary)
+        canvas.text(QPointF(0, names), "Input x", theme.secondary)
         is_random = isinstance(game.learner, HedgeOverClass | FlipSets)
-        ink.text(QPointF(0, marks), "Odds of +" if is_random else self._heading, bold=True)
+        canvas.text(QPointF(0, marks), "Odds of +" if is_random else self._heading, bold=True)
         texts = {x: shortened(game.hypotheses.input_name(x), 12) for x in columns.inputs}
         every = ceil((max(map(theme.width, texts.values())) + px(2)) / columns.width)
         picked = self.shown_input if self.shown_input in columns.inputs else None
@@ -121,7 +121,7 @@ class TableBoard(AskingBoard):
             if x == picked or (
                 (x - columns.inputs.start) % every == 0 and (picked is None or abs(x - picked) >= every)
             ):
-                ink.text(
+                canvas.text(
                     QPointF(centre, names),
                     text,
                     None if x == picked else theme.secondary,
@@ -129,29 +129,31 @@ class TableBoard(AskingBoard):
                     align="centre",
                 )
             if not self.predicting or x not in self._answers:
-                ink.text(QPointF(centre, marks), "?" if game.rounds_left else "", theme.faint, align="centre")
+                canvas.text(
+                    QPointF(centre, marks), "?" if game.rounds_left else "", theme.faint, align="centre"
+                )
                 continue
             p_plus, dimensions = self._answers[x]
-            self.paint_prediction(ink, QPointF(centre, marks), p_plus)
+            self.paint_prediction(canvas, QPointF(centre, marks), p_plus)
             for place, dimension in enumerate(dimensions):
                 wins = (place == 0) == (p_plus == 1)
                 at, colour = QPointF(centre, marks + px(24 + 19 * place)), None if wins else theme.secondary
-                ink.text(at, number(dimension), colour, bold=wins, align="centre")
+                canvas.text(at, number(dimension), colour, bold=wins, align="centre")
         if isinstance(game.learner, SOA):
             for place, y in enumerate((1, -1)):
-                ink.formula(
+                canvas.formula(
                     QPointF(0, marks + px(24 + 19 * place)), f"Ldim V_{{{label(y)}}}", theme.secondary
                 )
         if isinstance(game, AgnosticGame):
-            ink.text(QPointF(columns.right + px(56), marks), "errors", theme.secondary, align="right")
+            canvas.text(QPointF(columns.right + px(56), marks), "errors", theme.secondary, align="right")
             if isinstance(game.learner, HedgeOverClass):
-                ink.text(QPointF(columns.right + px(66), marks), "weight", theme.secondary)
+                canvas.text(QPointF(columns.right + px(66), marks), "weight", theme.secondary)
             if self.rows and len(self.rows.listed) < game.hypotheses.size:
-                ink.text(
+                canvas.text(
                     QPointF(columns.right + px(8), names), f"top {len(self.rows.listed)}", theme.secondary
                 )
 
-    def _paint_frames(self, ink: Ink, bottom: float) -> None:
+    def _paint_frames(self, canvas: Canvas, bottom: float) -> None:
         theme, columns, scene = self.theme, self.columns, self.scene
 
         def frame(x: int | None, colour: str, *, dashed: bool, grow: float = 0) -> None:
@@ -162,7 +164,7 @@ class TableBoard(AskingBoard):
                 rect = QRectF(
                     columns.centre(x) - columns.width / 2 - 1, top, columns.width + 2, bottom - top + 3
                 )
-                ink.box(
+                canvas.box(
                     rect.adjusted(-grow, 0, grow, 0),
                     None,
                     colour,
@@ -178,16 +180,18 @@ class TableBoard(AskingBoard):
         for move, colour in marked + ([(self.hinted, theme.bound)] if self.hinted else []):
             frame(move.x, colour, dashed=True, grow=2 * (move.x == self.shown_input))
             if move.x in columns.inputs:
-                ink.mark(QPointF(columns.centre(move.x), bottom), move.y, theme.px(17), ghost=True)
+                canvas.mark(QPointF(columns.centre(move.x), bottom), move.y, theme.px(17), ghost=True)
 
-    def _paint_scroller(self, ink: Ink) -> None:
+    def _paint_scroller(self, canvas: Canvas) -> None:
         theme, columns, inputs = self.theme, self.columns, self.scene.game.hypotheses.inputs
         track = QRectF(columns.left, theme.px(5), columns.right - columns.left, theme.px(10))
         thumb = max(track.width() * len(columns.inputs) / inputs, theme.px(12))
         start = track.left() + (track.width() - thumb) * (self._first - 1) / (inputs - len(columns.inputs))
-        ink.box(track, theme.well)
-        ink.box(QRectF(start, track.top(), thumb, track.height()), theme.secondary)
-        ink.text(QPointF(track.right() + theme.px(8), track.center().y()), f"of {inputs:,}", theme.secondary)
+        canvas.box(track, theme.well)
+        canvas.box(QRectF(start, track.top(), thumb, track.height()), theme.secondary)
+        canvas.text(
+            QPointF(track.right() + theme.px(8), track.center().y()), f"of {inputs:,}", theme.secondary
+        )
 
     def input_at(self, point: QPointF) -> int | None:
         x = self._first + int((point.x() - self.columns.left) // self.columns.width)

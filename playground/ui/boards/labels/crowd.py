@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QImage
 
 from playground.games.labels.game import FiniteGame
 from playground.ui.boards.labels.rows import Columns
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
 
 _TILE_SIDE = 64
 
 
-def paint_votes(ink: Ink, game: FiniteGame, columns: Columns, top: float, bottom: float) -> None:
-    theme, height = ink.theme, bottom - top
+def paint_votes(canvas: Canvas, game: FiniteGame, columns: Columns, top: float, bottom: float) -> None:
+    theme, height = canvas.theme, bottom - top
     for x in columns.inputs:
         plus = game.hypotheses.restrict(game.space, x, 1).bit_count()
         if game.survivors:
@@ -24,19 +24,21 @@ def paint_votes(ink: Ink, game: FiniteGame, columns: Columns, top: float, bottom
             left = columns.centre(x) - columns.width / 2 + 1.5
             for y, start, length in (1, top, cut), (-1, top + cut, height - cut):
                 bar, colour = QRectF(left, start, columns.width - 3, length), theme.label_colour(y)
-                ink.box(bar, theme.tint(colour, 0.4 if y == 1 else 0.22), radius=3)
+                canvas.box(bar, theme.tint(colour, 0.4 if y == 1 else 0.22), radius=3)
                 if length > theme.px(16):
-                    ink.sign(bar.center(), y, theme.px(11), colour)
+                    canvas.sign(bar.center(), y, theme.px(11), colour)
     middle = top + height / 2
-    ink.line(QPointF(columns.left, middle), QPointF(columns.right, middle), theme.secondary, 1, dashed=True)
-    ink.text(QPointF(columns.right + theme.px(10), middle), "half", theme.secondary)
-    ink.text(QPointF(columns.right + theme.px(10), top + theme.px(10)), "vote +", theme.secondary)
-    ink.text(QPointF(columns.right + theme.px(10), bottom - theme.px(10)), "vote −", theme.secondary)
+    canvas.line(
+        QPointF(columns.left, middle), QPointF(columns.right, middle), theme.secondary, 1, dashed=True
+    )
+    canvas.text(QPointF(columns.right + theme.px(10), middle), "half", theme.secondary)
+    canvas.text(QPointF(columns.right + theme.px(10), top + theme.px(10)), "vote +", theme.secondary)
+    canvas.text(QPointF(columns.right + theme.px(10), bottom - theme.px(10)), "vote −", theme.secondary)
 
 
-def paint_tile(ink: Ink, game: FiniteGame, rect: QRectF) -> None:
+def paint_tile(canvas: Canvas, game: FiniteGame, rect: QRectF) -> None:
     """A dot stands for a few neighbours and is dark if any survives, so that a lone survivor shows."""
-    theme, size = ink.theme, game.hypotheses.size
+    theme, size = canvas.theme, game.hypotheses.size
     side = min(_TILE_SIDE, ceil(sqrt(size)))
     share = ceil(size / side**2)
     flags = np.zeros(side * side * share, np.bool_)
@@ -46,11 +48,11 @@ def paint_tile(ink: Ink, game: FiniteGame, rect: QRectF) -> None:
     levels = np.where(np.arange(side * side) * share < size, np.ceil(alive * 4).astype(int), -1)
     pixels = np.array([QColor(shade).rgb() for shade in shades], np.uint32)[levels]
     square = QRectF(rect.left(), rect.top(), rect.width(), rect.width())
-    ink.painter.drawImage(square, QImage(pixels.tobytes(), side, side, QImage.Format.Format_RGB32).copy())
+    canvas.painter.drawImage(square, QImage(pixels.tobytes(), side, side, QImage.Format.Format_RGB32).copy())
     if game.survivors <= _TILE_SIDE:
         for place in np.flatnonzero(alive).tolist():
             at = QPointF(place % side + 0.5, place // side + 0.5) * (square.width() / side)
-            ink.circle(square.topLeft() + at, theme.px(3), theme.ink)
+            canvas.circle(square.topLeft() + at, theme.px(3), theme.ink)
     under = QPointF(rect.left(), square.bottom() + theme.px(22))
-    ink.text(under, f"{game.survivors:,}", None, theme.px(27), bold=True)
-    ink.text(under + QPointF(0, theme.px(26)), f"of {size:,} left", theme.secondary)
+    canvas.text(under, f"{game.survivors:,}", None, theme.px(27), bold=True)
+    canvas.text(under + QPointF(0, theme.px(26)), f"of {size:,} left", theme.secondary)

@@ -4,18 +4,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import validate
+from playground.games.core.wording import as_sentence, count
 from playground.games.labels.rules import Rules, TableSpec
-from playground.games.schema import validate
-from playground.games.wording import as_sentence, count
 from playground.learning.basics import lg
-from playground.learning.effort import Budget, BudgetSpent
-from playground.learning.littlestone import Littlestone
-from playground.ui.choices import Apply, Change
-from playground.ui.forms import Dialog
-from playground.ui.ink import Ink
-from playground.ui.theme import Theme
-from playground.ui.widgets import Button, Painted, Words
+from playground.learning.budget import Budget, BudgetSpent
+from playground.learning.classes.littlestone import Littlestone
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Button, Painted, Words
+from playground.ui.widgets.choices import Apply, Change
+from playground.ui.widgets.forms import Dialog
 
 _STARTER = ("+--", "-+-", "--+", "---")
 _MOST_ROWS, _MOST_INPUTS = 32, 24
@@ -34,7 +34,7 @@ class Grid(Painted):
     def side(self) -> float:
         return min(self.theme.px(40), self.width() / len(self.rows[0]), self.height() / len(self.rows))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         for row, text in enumerate(self.rows):
             for column, cell in enumerate(text):
                 y, side = 1 if cell == "+" else -1, self.side
@@ -42,8 +42,8 @@ class Grid(Painted):
                     QRectF(column * side, row * side, side - 2, side - 2),
                     self.theme.label_colour(y),
                 )
-                ink.box(rect, self.theme.tint(colour, 0.24), radius=4)
-                ink.sign(rect.center(), y, side * 0.32, colour)
+                canvas.box(rect, self.theme.tint(colour, 0.24), radius=4)
+                canvas.sign(rect.center(), y, side * 0.32, colour)
 
     def centre(self, row: int, column: int) -> QPointF:
         return QPointF(column + 0.5, row + 0.5) * self.side

@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 
+from playground.games.core.wording import label
 from playground.games.labels.infinite import input_text
 from playground.games.labels.rules import LabelMove
-from playground.games.wording import label
 from playground.learning.basics import lg
 from playground.ui.boards.labels.asking import KEYS, AskingBoard
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
 
 _RECENT_ROUNDS = 60
 
@@ -46,7 +46,7 @@ class LineBoard(AskingBoard):
     def zoom(self, factor: Fraction, about: Fraction) -> None:
         raise NotImplementedError
 
-    def paint_points(self, ink: Ink) -> None:
+    def paint_points(self, canvas: Canvas) -> None:
         theme, px, scene = self.theme, self.theme.px, self.scene
         recent = range(scene.position.t, max(0, scene.position.t - _RECENT_ROUNDS), -1)
         conflicts, used = scene.refused.conflicts if scene.refused else (), list[float]()
@@ -55,25 +55,25 @@ class LineBoard(AskingBoard):
             at = self.place(x := self.exactly(move.x))
             if self.in_view(x) and all(abs(at.x() - other) > px(20) for other in used):
                 used.append(at.x())
-                ink.mark(at, move.y, px(20))
+                canvas.mark(at, move.y, px(20))
                 if t in conflicts:
-                    ink.circle(at, px(18), None, theme.ink, width=theme.thin * 1.3, dashed=True)
+                    canvas.circle(at, px(18), None, theme.ink, width=theme.thin * 1.3, dashed=True)
         for x, colour in (self.shown_input, theme.ink), (self.hinted and self.hinted.x, theme.bound):
             if x is not None and self.in_view(self.exactly(x)):
                 at, is_hint = self.place(self.exactly(x)), colour == theme.bound
                 top = at - QPointF(0, px(76 if is_hint else 52))
-                ink.line(at, top, colour, theme.thin * 1.3, dashed=is_hint)
+                canvas.line(at, top, colour, theme.thin * 1.3, dashed=is_hint)
                 words = f"try {label(self.hinted.y)}" if is_hint and self.hinted else f"x = {input_text(x)}"
                 half = theme.width(words, bold=True) / 2
                 centre = QPointF(max(half, min(top.x(), self.width() - half)), top.y() - px(11))
-                ink.text(centre, words, colour, bold=True, align="centre")
+                canvas.text(centre, words, colour, bold=True, align="centre")
 
-    def paint_tick(self, ink: Ink, x: Fraction | int, words: str) -> None:
+    def paint_tick(self, canvas: Canvas, x: Fraction | int, words: str) -> None:
         at, px = self.place(x), self.theme.px
         half = self.theme.width(words) / 2
-        ink.line(at, at + QPointF(0, px(14)), self.theme.secondary, 1)
+        canvas.line(at, at + QPointF(0, px(14)), self.theme.secondary, 1)
         centre = QPointF(max(half, min(at.x(), self.width() - half)), at.y() + px(28))
-        ink.text(centre, words, self.theme.secondary, align="centre")
+        canvas.text(centre, words, self.theme.secondary, align="centre")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if turn := event.angleDelta().y():
@@ -124,8 +124,8 @@ class ThresholdLine(LineBoard):
             return str(self.scene.game.learner.middle)
         return str(self._snapped(self.exactly(self.shown_input) + step * self.span / 32))
 
-    def paint(self, ink: Ink) -> None:
-        super().paint(ink)
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
         game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
 
         def band(a: Fraction, b: Fraction, y: float, height: float) -> QRectF:
@@ -134,30 +134,30 @@ class ThresholdLine(LineBoard):
 
         whole = QRectF(axis.left(), px(52), axis.width(), px(8))
         zoom = lg(floor(1 / self.span))
-        ink.text(
+        canvas.text(
             QPointF(0, px(16)), "The threshold is somewhere in the grey interval", None, theme.body, bold=True
         )
-        ink.box(whole, theme.well)
+        canvas.box(whole, theme.well)
         for x, end in (whole.left() - px(14), "0"), (whole.right() + px(14), "1"):
-            ink.text(QPointF(x, whole.center().y()), end, theme.secondary, align="centre")
+            canvas.text(QPointF(x, whole.center().y()), end, theme.secondary, align="centre")
         lens = QRectF(
             whole.left() + whole.width() * float(self.start),
             whole.top(),
             max(3, whole.width() * float(self.span)),
             whole.height(),
         )
-        ink.box(lens, theme.secondary)
+        canvas.box(lens, theme.secondary)
         guess = axis.top() - px(112)
         for corner, x in (lens.bottomLeft(), axis.left()), (lens.bottomRight(), axis.right()):
-            ink.line(corner, QPointF(x, guess - px(14)), theme.faint, 1, dashed=True)
+            canvas.line(corner, QPointF(x, guess - px(14)), theme.faint, 1, dashed=True)
         if self.predicting:
             for y, a, b in (-1, Fraction(0), game.learner.middle), (1, game.learner.middle, Fraction(1)):
                 side = band(a, b, guess, px(26))
-                ink.box(side, theme.tint(theme.label_colour(y), 0.22), radius=0)
+                canvas.box(side, theme.tint(theme.label_colour(y), 0.22), radius=0)
                 if side.width() > px(110):
-                    ink.text(side, f"predicts {label(y)}", bold=True, align="centre")
-        ink.box(band(game.lo, game.hi, axis.top(), px(24)), theme.tint(theme.ink, 0.22), radius=3)
-        ink.line(axis.topLeft(), axis.topRight(), theme.ink)
+                    canvas.text(side, f"predicts {label(y)}", bold=True, align="centre")
+        canvas.box(band(game.lo, game.hi, axis.top(), px(24)), theme.tint(theme.ink, 0.22), radius=3)
+        canvas.line(axis.topLeft(), axis.topRight(), theme.ink)
         ends = [x for x in (game.lo, game.hi) if self.in_view(x)]
         texts = [input_text(x, 15) for x in ends]
         if len(ends) == 2 and self.place(ends[1]).x() - self.place(ends[0]).x() < max(
@@ -165,14 +165,14 @@ class ThresholdLine(LineBoard):
         ) + px(8):
             ends, texts = ends[:1], [" to ".join(texts)]
         for x_end, text in zip(ends, texts, strict=True):
-            self.paint_tick(ink, x_end, text)
-        ink.formula(
+            self.paint_tick(canvas, x_end, text)
+        canvas.formula(
             QPointF(axis.center().x(), axis.top() + px(58)),
             f"magnified 2^{{{zoom}}} times" if zoom else "",
             theme.secondary,
             align="centre",
         )
-        self.paint_points(ink)
+        self.paint_points(canvas)
 
 
 class SingletonLine(LineBoard):
@@ -202,29 +202,29 @@ class SingletonLine(LineBoard):
     def stepped(self, step: int) -> int:
         return int(max(1, (self.shown_input or int(self.start)) + step))
 
-    def paint(self, ink: Ink) -> None:
-        super().paint(ink)
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
         game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
         left = (
             f"Only “+ if x = {input_text(game.positive.x)}” is left"
             if game.positive
             else "Infinitely many hypotheses are left"
         )
-        ink.text(QPointF(0, px(16)), left, None, theme.body, bold=True)
+        canvas.text(QPointF(0, px(16)), left, None, theme.body, bold=True)
         rule = "Each says + at one whole number, and − at every other."
-        ink.paragraph(QRectF(0, px(34), self.width(), px(60)), rule, theme.secondary)
-        ink.arrow(axis.topLeft(), axis.topRight() + QPointF(px(30), 0), theme.ink)
+        canvas.paragraph(QRectF(0, px(34), self.width(), px(60)), rule, theme.secondary)
+        canvas.arrow(axis.topLeft(), axis.topRight() + QPointF(px(30), 0), theme.ink)
         widest = theme.width(input_text(int(self.start + self.span))) + px(14)
         step = next(
             f * 10**p for p in range(17) for f in (1, 2, 5) if f * 10**p * axis.width() >= widest * self.span
         )
         guess = axis.top() - px(112)
         if self.predicting:
-            ink.text(QPointF(0, guess - px(28)), f"{game.title} predicts", bold=True)
+            canvas.text(QPointF(0, guess - px(28)), f"{game.title} predicts", bold=True)
         ticks = range((self.start // step + 1) * step, int(self.start + self.span) + 1, step)
         for x in ticks:
-            self.paint_tick(ink, x, input_text(x))
+            self.paint_tick(canvas, x, input_text(x))
         for x in [*ticks] + ([game.positive.x] if game.positive and self.in_view(game.positive.x) else []):
             if self.predicting:
-                self.paint_prediction(ink, QPointF(self.place(x).x(), guess), self.p_plus(x))
-        self.paint_points(ink)
+                self.paint_prediction(canvas, QPointF(self.place(x).x(), guess), self.p_plus(x))
+        self.paint_points(canvas)

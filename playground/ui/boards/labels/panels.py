@@ -6,23 +6,23 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
+from playground.games.core.wording import count, number
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.games.labels.proof import hedged_pool
-from playground.games.wording import count, number
 from playground.learning.basics import Vector
-from playground.learning.effort import Budget, BudgetSpent
-from playground.learning.first_consistent import FirstConsistent
-from playground.learning.flip_sets import FlipSets
-from playground.learning.halving import Halving
-from playground.learning.littlestone import Tree, littlestone
-from playground.learning.soa import SOA
+from playground.learning.budget import Budget, BudgetSpent
+from playground.learning.classes.littlestone import Tree, littlestone
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.flip_sets import FlipSets
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.soa import SOA
 from playground.ui.boards.labels.asking import Picked
 from playground.ui.boards.labels.pool import matching, set_text
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
 from playground.ui.panels.facts import FactsPanel
 from playground.ui.panels.race import ScoreByRound
-from playground.ui.scene import Scene
-from playground.ui.view import Panel
+from playground.ui.widgets.view import Panel
 
 _MOST_BARS = 7
 _TREE_BUDGET = 300_000
@@ -67,14 +67,14 @@ class Survivors(Panel):
         x = picked.x if isinstance(picked, Picked) and not self.scene.guessing else None
         self._next = sorted(self.outcomes(x)) if x else []
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         if not self._bars:
             return
         theme, px = self.theme, self.theme.px
         floor, slot = self.height() - px(24), self.width() / self._slots
         most = max(max(value, ceiling or 0) for _, value, ceiling in self._bars)
         unit = (floor - px(24)) / max(1, most)
-        ink.line(QPointF(0, floor), QPointF(self.width(), floor), theme.border, 1)
+        canvas.line(QPointF(0, floor), QPointF(self.width(), floor), theme.border, 1)
 
         def bar(place: int, value: float) -> QRectF:
             height = max(value * unit, 2 * (value > 0))
@@ -83,29 +83,29 @@ class Survivors(Panel):
         corner = None
         for place, (t, value, ceiling) in enumerate(self._bars):
             rect = bar(place, value)
-            ink.box(rect, theme.ink, radius=3)
+            canvas.box(rect, theme.ink, radius=3)
             inside = rect.height() > px(24) and theme.width(number(value), bold=True) < rect.width()
             above = rect.top() - px(11)
             if ceiling is not None and abs(floor - ceiling * unit - above) < px(9):
                 above = floor - ceiling * unit - px(11)
             at = QPointF(rect.center().x(), rect.top() + px(13) if inside else above)
-            ink.text(at, number(value), theme.card if inside else None, bold=True, align="centre")
-            ink.text(
+            canvas.text(at, number(value), theme.card if inside else None, bold=True, align="centre")
+            canvas.text(
                 QPointF(at.x(), floor + px(13)), f"{t:,}" if t else "start", theme.secondary, align="centre"
             )
             if ceiling is not None:
                 start = QPointF(place * slot, floor - ceiling * unit)
-                ink.line(corner or start, start, theme.bound, theme.thin * 1.3, dashed=True)
+                canvas.line(corner or start, start, theme.bound, theme.thin * 1.3, dashed=True)
                 corner = start + QPointF(slot, 0)
-                ink.line(start, corner, theme.bound, theme.thin * 1.3, dashed=True)
+                canvas.line(start, corner, theme.bound, theme.thin * 1.3, dashed=True)
         if corner:
-            ink.text(QPointF(self.width(), px(10)), "╌ ceiling", theme.bound, bold=True, align="right")
+            canvas.text(QPointF(self.width(), px(10)), "╌ ceiling", theme.bound, bold=True, align="right")
         for value in self._next:
-            ink.box(bar(len(self._bars), value), None, theme.secondary, radius=3, width=1.2, dashed=True)
+            canvas.box(bar(len(self._bars), value), None, theme.secondary, radius=3, width=1.2, dashed=True)
         if self._next:
             rect, words = bar(len(self._bars), self._next[-1]), " or ".join(map(number, self._next))
             if theme.width(words) < slot * 1.3:
-                ink.text(
+                canvas.text(
                     QPointF(
                         min(rect.center().x(), self.width() - theme.width(words) / 2), rect.top() - px(11)
                     ),
@@ -113,7 +113,7 @@ class Survivors(Panel):
                     theme.secondary,
                     align="centre",
                 )
-            ink.text(QPointF(rect.center().x(), floor + px(13)), "next", theme.secondary, align="centre")
+            canvas.text(QPointF(rect.center().x(), floor + px(13)), "next", theme.secondary, align="centre")
 
 
 class Dimensions(Survivors):
@@ -158,7 +158,7 @@ class ShatteredTree(Panel):
             "" if self.dimension is None else f"depth {max(0, self.dimension)}",
         )
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         if not isinstance(self.tree, Tree):
             why = (
@@ -166,7 +166,7 @@ class ShatteredTree(Panel):
                 if self.dimension is None
                 else "No input splits the survivors, so no tree is left."
             )
-            ink.paragraph(QRectF(self.rect()).adjusted(0, px(8), 0, 0), why, theme.secondary)
+            canvas.paragraph(QRectF(self.rect()).adjusted(0, px(8), 0, 0), why, theme.secondary)
             return
         levels, node = 0, self.tree
         branch: Tree | int = node
@@ -177,18 +177,20 @@ class ShatteredTree(Panel):
         def draw(tree: Tree, centre: QPointF, spread: float) -> None:
             for y, child in (-1, tree.minus), (1, tree.plus):
                 end = centre + QPointF(y * spread, step * (1 if isinstance(child, Tree) else 0.8))
-                ink.line(centre, end, theme.label_colour(y), dashed=y < 0)
+                canvas.line(centre, end, theme.label_colour(y), dashed=y < 0)
                 if isinstance(child, Tree):
                     draw(child, end, spread / 2)
                 elif levels == self.dimension:
-                    ink.circle(end, px(3), theme.ink)
+                    canvas.circle(end, px(3), theme.ink)
             width = max(px(24), theme.width(str(tree.x), bold=True) + px(8))
-            ink.box(QRectF(centre.x() - width / 2, centre.y() - px(10), width, px(20)), theme.card, theme.ink)
-            ink.text(centre, str(tree.x), bold=True, align="centre")
+            canvas.box(
+                QRectF(centre.x() - width / 2, centre.y() - px(10), width, px(20)), theme.card, theme.ink
+            )
+            canvas.text(centre, str(tree.x), bold=True, align="centre")
 
         draw(node, QPointF(self.width() / 2, px(13)), self.width() / 4)
         for y, x, align in (-1, 0, "left"), (1, self.width(), "right"):
-            ink.text(
+            canvas.text(
                 QPointF(x, px(10)),
                 "label +" if y > 0 else "label −",
                 theme.label_colour(y),
@@ -199,7 +201,9 @@ class ShatteredTree(Panel):
             if levels == self.dimension
             else f"{count((self.dimension or 0) - levels, 'more level')} below."
         )
-        ink.text(QPointF(self.width() / 2, self.height() - px(11)), ending, theme.secondary, align="centre")
+        canvas.text(
+            QPointF(self.width() / 2, self.height() - px(11)), ending, theme.secondary, align="centre"
+        )
 
 
 class Regret(ScoreByRound):

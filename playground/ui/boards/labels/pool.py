@@ -5,12 +5,18 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from playground.games.history import Position
+from playground.games.core.history import Position
+from playground.games.core.wording import odds
 from playground.games.labels.game import AgnosticGame, LabelsGame
-from playground.games.wording import odds
 from playground.learning.basics import Label
-from playground.learning.flip_sets import FlipSets, all_flip_sets, matching_flip_set, pool_size, run_expert
-from playground.ui.ink import Ink
+from playground.learning.labels.flip_sets import (
+    FlipSets,
+    all_flip_sets,
+    matching_flip_set,
+    pool_size,
+    run_expert,
+)
+from playground.ui.drawing.canvas import Canvas
 
 _MOST_EXPERTS, _LONGEST_GAME = 130, 9
 
@@ -61,10 +67,10 @@ def experts_at(position: Position[AgnosticGame]) -> list[Expert]:
 
 
 def paint_pool(
-    ink: Ink, rect: QRectF, experts: list[Expert], horizon: int, lit: tuple[int, ...] | None
+    canvas: Canvas, rect: QRectF, experts: list[Expert], horizon: int, lit: tuple[int, ...] | None
 ) -> None:
     """Where not all of them fit: the lit one and the heaviest, in the pool's order."""
-    theme, px = ink.theme, ink.theme.px
+    theme, px = canvas.theme, canvas.theme.px
     fitting = int(rect.height() / (theme.small * 1.12)) - 1
     shown = experts
     if len(experts) > fitting:
@@ -78,25 +84,25 @@ def paint_pool(
 
     def line(place: int, flips: str, own_space: str, weight: str, colour: str | None) -> float:
         y = rect.top() + (place + 0.5) * height
-        ink.text(QPointF(rect.left() + px(4), y), flips, colour)
+        canvas.text(QPointF(rect.left() + px(4), y), flips, colour)
         if room >= px(64):
-            ink.text(QRectF(space, y - height / 2, room, height), own_space, colour)
-        ink.text(QPointF(rect.right() - px(4), y), weight, colour, align="right")
+            canvas.text(QRectF(space, y - height / 2, room, height), own_space, colour)
+        canvas.text(QPointF(rect.right() - px(4), y), weight, colour, align="right")
         return y
 
     y = line(0, "T", "own V", "weight", theme.secondary)
     for t in range(horizon):
-        ink.text(QPointF(outputs + t * step, y), str(t + 1), theme.secondary, align="centre")
+        canvas.text(QPointF(outputs + t * step, y), str(t + 1), theme.secondary, align="centre")
     for place, expert in enumerate(shown, 1):
         if expert.flips == lit:
             row = QRectF(rect.left(), rect.top() + place * height, rect.width() - 1, height)
-            ink.box(row, theme.tint(theme.bound), theme.bound, radius=4, width=theme.thin)
+            canvas.box(row, theme.tint(theme.bound), theme.bound, radius=4, width=theme.thin)
         y = line(place, set_text(expert.flips), expert.own_space, odds(expert.weight), None)
         for t, said in enumerate(expert.outputs):
             at = QPointF(outputs + t * step, y)
             if t + 1 in expert.flips:
-                ink.mark(at, said, px(14))
+                canvas.mark(at, said, px(14))
             else:
-                ink.sign(at, said, px(9), theme.label_colour(said))
+                canvas.sign(at, said, px(9), theme.label_colour(said))
     if shown is not experts:
         line(len(shown) + 1, f"and {len(experts) - len(shown)} more, no heavier", "", "", theme.secondary)

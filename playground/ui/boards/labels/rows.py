@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor
 
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.learning.basics import Vector
-from playground.learning.class_experts import HedgeOverClass
-from playground.learning.hypotheses import Counts, Flags
-from playground.ui.ink import Ink, pen
-from playground.ui.theme import Theme
+from playground.learning.classes.hypotheses import Counts, Flags
+from playground.learning.labels.class_experts import HedgeOverClass
+from playground.ui.drawing.canvas import Canvas, pen
+from playground.ui.drawing.theme import Theme
 
 MOST_ROWS = 256
 _BEST_OF_MANY = 16
@@ -43,7 +43,7 @@ def listed_hypotheses(game: FiniteGame) -> Counts | None:
     return np.flatnonzero(game.hypotheses.flags(game.space)) if 0 < game.survivors <= MOST_ROWS // 8 else None
 
 
-class Rows:
+class HypothesisRows:
     def __init__(self, game: FiniteGame, listed: Counts) -> None:
         self.game, self.listed = game, listed
         self.table: Flags = game.hypotheses.table[listed]
@@ -62,30 +62,30 @@ class Rows:
             out = min(even, (room - live * alive.sum()) / (~alive).sum())
         return np.append(top, top + np.where(alive, live, out).cumsum())
 
-    def paint(self, ink: Ink, columns: Columns, edges: Vector, right: float, lit: int | None) -> None:
-        self._paint_cells(ink, columns, edges)
-        theme, free = ink.theme, -np.inf
+    def paint(self, canvas: Canvas, columns: Columns, edges: Vector, right: float, lit: int | None) -> None:
+        self._paint_cells(canvas, columns, edges)
+        theme, free = canvas.theme, -np.inf
         for h, out_in, (top, bottom) in zip(
             self.listed.tolist(), self.out_in, pairwise(edges.tolist()), strict=True
         ):
             if h == lit:
-                ink.box(QRectF(1, top, columns.right, bottom - top), None, theme.bound, radius=4, width=2)
+                canvas.box(QRectF(1, top, columns.right, bottom - top), None, theme.bound, radius=4, width=2)
             middle = (top + bottom) / 2
             if middle >= free and (bottom - top >= theme.small or not out_in):
                 where = QRectF(4 * (h == lit), top, columns.left - theme.px(6), bottom - top)
-                ink.text(
+                canvas.text(
                     where, self.game.hypotheses.name(h), theme.secondary if out_in else None, bold=not out_in
                 )
                 if isinstance(self.game, AgnosticGame):
                     self._paint_errors(
-                        ink, self.game, h, QRectF(columns.right, top, right - columns.right, bottom - top)
+                        canvas, self.game, h, QRectF(columns.right, top, right - columns.right, bottom - top)
                     )
                 free = middle + theme.small * (1 if bottom - top >= theme.small else 1.5)
         if not isinstance(self.game, AgnosticGame):
-            self._paint_brackets(ink, columns.right + theme.px(6), edges)
+            self._paint_brackets(canvas, columns.right + theme.px(6), edges)
 
-    def _paint_cells(self, ink: Ink, columns: Columns, edges: Vector) -> None:
-        theme, painter = ink.theme, ink.painter
+    def _paint_cells(self, canvas: Canvas, columns: Columns, edges: Vector) -> None:
+        theme, painter = canvas.theme, canvas.painter
         cells = self.table[:, columns.inputs.start - 1 : columns.inputs.stop - 1]
         for alive, y in (True, 1), (True, -1), (False, 1), (False, -1):
             boxes: list[QRectF] = []
@@ -124,23 +124,23 @@ class Rows:
             painter.setPen(pen(colour, theme.thin * (1.3 if alive else 0.8), cap=Qt.PenCapStyle.FlatCap))
             painter.drawLines(strokes)
 
-    def _paint_errors(self, ink: Ink, game: AgnosticGame, h: int, rect: QRectF) -> None:
-        theme, errors = ink.theme, int(game.errors[h])
+    def _paint_errors(self, canvas: Canvas, game: AgnosticGame, h: int, rect: QRectF) -> None:
+        theme, errors = canvas.theme, int(game.errors[h])
         best = errors == game.best_loss
         figure = QPointF(rect.left() + theme.px(56), rect.center().y())
-        ink.text(figure, f"{errors:,}", None if best else theme.secondary, bold=best, align="right")
+        canvas.text(figure, f"{errors:,}", None if best else theme.secondary, bold=best, align="right")
         if isinstance(game.learner, HedgeOverClass):
             share = game.learner.weights[h] / game.learner.weights.max()
             length = max(1.0, share * (rect.width() - theme.px(66)))
-            ink.box(
+            canvas.box(
                 QRectF(figure.x() + theme.px(10), figure.y() - theme.px(5), length, theme.px(10)),
                 theme.ink,
                 radius=2,
             )
 
-    def _paint_brackets(self, ink: Ink, left: float, edges: Vector) -> None:
-        """Rows that went out together are marked with the round, and the longest live run with the count."""
-        theme, runs, start = ink.theme, [], 0
+    def _paint_brackets(self, canvas: Canvas, left: float, edges: Vector) -> None:
+        """HypothesisRows that went out together are marked with the round, and the longest live run with the count."""
+        theme, runs, start = canvas.theme, [], 0
         for out_in, run in groupby(self.out_in.tolist()):
             stop = start + len(list(run))
             runs.append((out_in, float(edges[start]) + 1.5, float(edges[stop]) - 1.5))
@@ -150,10 +150,12 @@ class Rows:
             _, top, bottom = max(live, key=lambda run: run[2] - run[1])
             middle, survivors = (top + bottom) / 2, self.game.survivors
             if bottom - top > theme.px(50):
-                ink.text(QPointF(at, middle - theme.px(10)), f"{survivors:,}", None, theme.px(27), bold=True)
-                ink.text(QPointF(at, middle + theme.px(16)), "survive" if survivors > 1 else "survives")
+                canvas.text(
+                    QPointF(at, middle - theme.px(10)), f"{survivors:,}", None, theme.px(27), bold=True
+                )
+                canvas.text(QPointF(at, middle + theme.px(16)), "survive" if survivors > 1 else "survives")
             else:
-                ink.text(QPointF(at, middle), f"{survivors:,} left", bold=True)
+                canvas.text(QPointF(at, middle), f"{survivors:,} left", bold=True)
             taken = middle - theme.small, middle + theme.small
         for out_in, top, bottom in runs:
             if bottom - top < 3:
@@ -164,11 +166,13 @@ class Rows:
                 (top + bottom) / 2,
             )
             for ends in (left, top, spine, top), (spine, top, spine, bottom), (left, bottom, spine, bottom):
-                ink.line(QPointF(*ends[:2]), QPointF(*ends[2:]), colour, 1.2 if out_in else theme.thin * 1.2)
+                canvas.line(
+                    QPointF(*ends[:2]), QPointF(*ends[2:]), colour, 1.2 if out_in else theme.thin * 1.2
+                )
             if out_in and bottom - top + 3 >= theme.small and not taken[0] < middle < taken[1]:
                 lines = ["out in"] * (bottom - top > theme.small * 2.2) + [f"round {out_in:,}"]
                 for place, line in enumerate(lines):
-                    ink.text(
+                    canvas.text(
                         QPointF(at, middle + (place - (len(lines) - 1) / 2) * theme.small * 1.15),
                         line,
                         theme.secondary,

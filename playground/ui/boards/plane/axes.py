@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
-from playground.games.plane.story import axis_symbol
-from playground.games.wording import number
+from playground.games.core.wording import number
+from playground.games.plane.narrator import axis_symbol
 from playground.learning.basics import Vector
-from playground.learning.max_margin import MaxMargin
-from playground.learning.version_ball import basis_vector
-from playground.ui.boards.axis_grid import AxisGrid
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.shatter.version_ball import basis_vector
 from playground.ui.boards.plane.placing import COMMON_KEYS, PlacingBoard
-from playground.ui.ink import Ink
+from playground.ui.drawing.axis_grid import AxisGrid
+from playground.ui.drawing.canvas import Canvas
 
 
 class AxesBoard(PlacingBoard):
@@ -65,29 +65,29 @@ class AxesBoard(PlacingBoard):
     def nudge(self, right: int, up: int, *, fine: bool) -> None:
         self._choose(self.grid.stepped(self._axis, right, up))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px, game, grid = self.theme, self.theme.px, self.game, self.grid
         names = game.rules.axes
-        grid.paint_wells(ink, names.__getitem__ if names else axis_symbol)
-        grid.paint_bars(ink, self.bars / self._scale)
+        grid.paint_wells(canvas, names.__getitem__ if names else axis_symbol)
+        grid.paint_bars(canvas, self.bars / self._scale)
         heading = QRectF(px(4), px(2), self.width() - px(8), px(24))
         title = f"{self._name}, of length {number(float(np.linalg.norm(self.bars)))}"
-        heading.setLeft(heading.left() + ink.text(heading, title, size=theme.body, bold=True) + px(12))
+        heading.setLeft(heading.left() + canvas.text(heading, title, size=theme.body, bold=True) + px(12))
         if game.t and game.fit.separable and self._name == "θ":
-            grid.paint_levels(ink, game.theta_star * np.linalg.norm(self.bars) / self._scale, theme.bound)
-            ink.text(heading, "▬ θ*, at that length", theme.bound, align="right")
+            grid.paint_levels(canvas, game.theta_star * np.linalg.norm(self.bars) / self._scale, theme.bound)
+            canvas.text(heading, "▬ θ*, at that length", theme.bound, align="right")
         if self.scene.grid or len(self.bars) <= 8:
-            grid.paint_values(ink, lambda axis: number(self.bars[axis]))
+            grid.paint_values(canvas, lambda axis: number(self.bars[axis]))
         for t in self.conflicts:
-            grid.outline(ink, np.array(self.scene.position.move(t).x), theme.minus, dashed=True)
+            grid.outline(canvas, np.array(self.scene.position.move(t).x), theme.minus, dashed=True)
         footer = QRectF(px(4), self.height() - px(38), self.width() - px(8), px(36))
         footer.setRight(footer.right() - self.type_button.width() * self.type_button.isVisible())
         if self.ghost is None:
-            ink.text(
+            canvas.text(
                 footer, "" if theme.presenting else "Point at an axis, or use the arrows.", theme.secondary
             )
             return
         if np.count_nonzero(self.ghost.x) == 1:
-            grid.outline(ink, self.ghost.x, theme.ink)
-        ink.box(footer, theme.ink)
-        ink.text(footer.adjusted(px(12), 0, -px(8), 0), "   ·   ".join(self.ghost.lines[:3]), theme.card)
+            grid.outline(canvas, self.ghost.x, theme.ink)
+        canvas.box(footer, theme.ink)
+        canvas.text(footer.adjusted(px(12), 0, -px(8), 0), "   ·   ".join(self.ghost.lines[:3]), theme.card)

@@ -7,19 +7,19 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 
-from playground.games.limits import LARGEST_NUMBER
+from playground.games.core.limits import LARGEST_NUMBER
+from playground.games.core.wording import point
 from playground.games.plane.regions import snapped
-from playground.games.wording import point
 from playground.learning.basics import Label, Vector
-from playground.learning.best_separator import unit
-from playground.learning.max_margin import MaxMargin
-from playground.learning.perceptron import Perceptron
-from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newcomer
+from playground.learning.linear.best_separator import unit
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.perceptron import Perceptron
 from playground.ui.boards.plane.legend import paint_legend, points_shown
 from playground.ui.boards.plane.placing import COMMON_KEYS, PlacingBoard
 from playground.ui.boards.plane.shading import Shading
-from playground.ui.boards.viewport import Viewport, paint_grid, paint_scales
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newcomer
+from playground.ui.drawing.viewport import Viewport, paint_grid, paint_scales
 
 _MOST_NUMBERED = 30
 _SNAP_PIXELS = 12
@@ -116,23 +116,23 @@ class DiscBoard(PlacingBoard):
         self._zoom = min(max(self._zoom * factor, 0.1), 8 * self._reach / self.game.rules.radius)
         self.update()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         view, game = self.view, self.game
-        with ink.clipped(view.rect):
-            self.shading.paint(ink, view)
+        with canvas.clipped(view.rect):
+            self.shading.paint(canvas, view)
             if self.scene.grid:
-                paint_grid(ink, view)
+                paint_grid(canvas, view)
             if self.scene.grid or game.rules.gamma is None:
-                paint_scales(ink, view, game.rules.axes or ())
-            self._paint_separator(ink, view)
-            self._paint_points(ink, view)
+                paint_scales(canvas, view, game.rules.axes or ())
+            self._paint_separator(canvas, view)
+            self._paint_points(canvas, view)
             self._written: list[QRectF] = []
-            shrunk = self._paint_vectors(ink, view)
-            self._paint_numbers(ink, view)
+            shrunk = self._paint_vectors(canvas, view)
+            self._paint_numbers(canvas, view)
         column = self.column.adjusted(0, 0, 0, -self.theme.px(38) * self.type_button.isVisible())
         paint_legend(
-            ink,
-            column.adjusted(0, 0, 0, -self._paint_ghost(ink, view, column)),
+            canvas,
+            column.adjusted(0, 0, 0, -self._paint_ghost(canvas, view, column)),
             game,
             shrunk,
             brief=self._is_narrow,
@@ -142,23 +142,23 @@ class DiscBoard(PlacingBoard):
         now, before = self.game.theta, self.before.game.theta
         return now if now is None or before is None else now + (1 - self.progress) * (before - now)
 
-    def _paint_separator(self, ink: Ink, view: Viewport) -> None:
+    def _paint_separator(self, canvas: Canvas, view: Viewport) -> None:
         theme, game, theta = self.theme, self.game, self._theta_now()
         length = self.shading.outer_radius(view)
         if theta is None:
             for angle in self.shading.vote_boundary:
                 end = length * np.array([math.cos(angle), math.sin(angle)])
-                ink.line(view.pixel((0, 0)), view.pixel(end), theme.ink, theme.separator)
+                canvas.line(view.pixel((0, 0)), view.pixel(end), theme.ink, theme.separator)
         elif theta.any():
             along = length * unit(theta)[::-1] * (-1, 1)
-            ink.line(view.pixel(along), view.pixel(-along), theme.ink, theme.separator)
+            canvas.line(view.pixel(along), view.pixel(-along), theme.ink, theme.separator)
             for y in _LABELS if isinstance(game.learner, MaxMargin) else ():
                 foot = y * theta / (theta @ theta)
-                ink.line(
+                canvas.line(
                     view.pixel(foot + along), view.pixel(foot - along), theme.label_colour(y), dashed=True
                 )
 
-    def _paint_points(self, ink: Ink, view: Viewport) -> None:
+    def _paint_points(self, canvas: Canvas, view: Viewport) -> None:
         theme, position, game = self.theme, self.scene.position, self.game
         if not position.t:
             return
@@ -168,15 +168,15 @@ class DiscBoard(PlacingBoard):
         latest, latest_labels = view.pixels(points[-shown:]), labels[-shown:]
         support = list(game.learner.fit.support) if isinstance(game.learner, MaxMargin) else []
         for y in _LABELS:
-            paint_marks(ink, latest[latest_labels == y], y, size)
+            paint_marks(canvas, latest[latest_labels == y], y, size)
         for t in support:
-            paint_marks(ink, view.pixels(points[t : t + 1]), int(labels[t]), theme.point, Ring.THIN)
+            paint_marks(canvas, view.pixels(points[t : t + 1]), int(labels[t]), theme.point, Ring.THIN)
         for t in self.conflicts:
-            ink.circle(
+            canvas.circle(
                 view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True
             )
 
-    def _paint_numbers(self, ink: Ink, view: Viewport) -> None:
+    def _paint_numbers(self, canvas: Canvas, view: Viewport) -> None:
         theme, position = self.theme, self.scene.position
         points = position.series("move.x")
         numbered = range(1, position.t + 1) if position.t <= _MOST_NUMBERED else {*self.conflicts, position.t}
@@ -184,9 +184,9 @@ class DiscBoard(PlacingBoard):
         for t in sorted(numbered):
             spots[tuple((view.pixels(points[t - 1]) / theme.px(14)).round())].append(t)
         for rounds in sorted(spots.values(), key=max, reverse=True):
-            self._paint_number(ink, view.pixel(points[rounds[-1] - 1]), rounds)
+            self._paint_number(canvas, view.pixel(points[rounds[-1] - 1]), rounds)
 
-    def _paint_number(self, ink: Ink, at: QPointF, rounds: list[int]) -> None:
+    def _paint_number(self, canvas: Canvas, at: QPointF, rounds: list[int]) -> None:
         """Beside the point, on a side that nothing else is written on."""
         theme, px = self.theme, self.theme.px
         text = ", ".join(map(str, rounds)) if len(rounds) <= 3 else f"{rounds[0]} … {rounds[-1]}"
@@ -199,11 +199,11 @@ class DiscBoard(PlacingBoard):
             if not any(chip.intersects(other) for other in self._written):
                 self._written.append(chip)
                 if wrong:
-                    ink.box(chip, theme.ink, radius=px(6))
-                ink.text(chip, text, theme.card if wrong else None, bold=True, align="centre")
+                    canvas.box(chip, theme.ink, radius=px(6))
+                canvas.text(chip, text, theme.card if wrong else None, bold=True, align="centre")
                 return
 
-    def _paint_vectors(self, ink: Ink, view: Viewport) -> float:
+    def _paint_vectors(self, canvas: Canvas, view: Viewport) -> float:
         """Gives the scale at which θ had to be drawn."""
         theme, game, origin = self.theme, self.game, view.pixel((0, 0))
         theta, shrunk, room = self._theta_now(), 1.0, self._reach / max(self._zoom, 1)
@@ -217,24 +217,24 @@ class DiscBoard(PlacingBoard):
             shrunk = min(1, room / max(np.linalg.norm(theta), np.linalg.norm(old)).item())
             tip = view.pixel(theta * shrunk)
             if updated:
-                ink.arrow(origin, view.pixel(old * shrunk), theme.faint)
-                ink.arrow(view.pixel(old * shrunk), tip, theme.secondary, dashed=True)
+                canvas.arrow(origin, view.pixel(old * shrunk), theme.faint)
+                canvas.arrow(view.pixel(old * shrunk), tip, theme.secondary, dashed=True)
         if game.t and game.fit.separable and not isinstance(game.learner, MaxMargin):
             # At θ's own scale where the radius is 1; among points of other sizes, only its direction tells.
             is_unit = game.rules.radius == 1 and game.rules.gamma is not None
             star = view.pixel(game.theta_star * (min(room, max(shrunk, 0.25)) if is_unit else room))
-            ink.arrow(origin, star, theme.bound, theme.thin * 1.3, dashed=True)
-            self._name_tip(ink, origin, star, tip, "θ*", theme.bound)
+            canvas.arrow(origin, star, theme.bound, theme.thin * 1.3, dashed=True)
+            self._name_tip(canvas, origin, star, tip, "θ*", theme.bound)
         if tip != origin:
-            ink.arrow(origin, tip, theme.ink, theme.separator * 1.3)
+            canvas.arrow(origin, tip, theme.ink, theme.separator * 1.3)
             self._name_tip(
-                ink, origin, tip, None, "w" if isinstance(game.learner, MaxMargin) else "θ", theme.ink
+                canvas, origin, tip, None, "w" if isinstance(game.learner, MaxMargin) else "θ", theme.ink
             )
-        ink.circle(origin, theme.px(4), theme.ink)
+        canvas.circle(origin, theme.px(4), theme.ink)
         return shrunk
 
     def _name_tip(
-        self, ink: Ink, origin: QPointF, tip: QPointF, avoided: QPointF | None, name: str, colour: str
+        self, canvas: Canvas, origin: QPointF, tip: QPointF, avoided: QPointF | None, name: str, colour: str
     ) -> None:
         px = self.theme.px
         u, v = unit(np.array((tip - origin).toTuple())).tolist()
@@ -246,17 +246,17 @@ class DiscBoard(PlacingBoard):
             min(max(at.x(), stage.left()), stage.right()), min(max(at.y(), stage.top()), stage.bottom())
         )
         self._written.append(QRectF(at, at).adjusted(-px(9), -px(9), px(9), px(9)))
-        ink.text(at, name, colour, self.theme.sentence, bold=True, align="centre")
+        canvas.text(at, name, colour, self.theme.sentence, bold=True, align="centre")
 
-    def _paint_ghost(self, ink: Ink, view: Viewport, column: QRectF) -> float:
+    def _paint_ghost(self, canvas: Canvas, view: Viewport, column: QRectF) -> float:
         """Gives the height that its words take from the column."""
         if self.ghost is None:
             return 0
         theme, (x, y, lines), at = self.theme, self.ghost, view.pixel(self.ghost.x)
-        size = ink.callout_size(lines)
+        size = canvas.callout_size(lines)
         corner = QPointF(min(column.left(), self.width() - size.width()), column.bottom() - size.height())
-        ink.callout(corner, lines, at if view.rect.contains(at) else None)
-        with ink.clipped(view.rect):
-            paint_newcomer(ink, at, y)
+        canvas.callout(corner, lines, at if view.rect.contains(at) else None)
+        with canvas.clipped(view.rect):
+            paint_newcomer(canvas, at, y)
         self.setAccessibleDescription(f"{point(x)}. {lines[0]}")
         return size.height() + theme.px(4)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.core.wording import number, point
 from playground.games.plane.game import PlaneGame
-from playground.games.wording import number, point
-from playground.learning.max_margin import MaxMargin
-from playground.ui.boards.marks import Ring, paint_mark
+from playground.learning.linear.max_margin import MaxMargin
 from playground.ui.boards.plane.shading import either_shade, hatch, shade
-from playground.ui.ink import Ink, wrapped_height
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.marks import Ring, paint_mark
 
 
 def points_shown(played: int) -> int:
@@ -25,10 +25,10 @@ class Entry(NamedTuple):
     """For a narrow column, which leaves out an entry that has none."""
 
 
-def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float, *, brief: bool) -> None:
-    theme, px = ink.theme, ink.theme.px
+def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, shrunk: float, *, brief: bool) -> None:
+    theme, px = canvas.theme, canvas.theme.px
     top, indent = column.top() + px(4), px(38)
-    for entry in (*_regions(ink, game), *_lines(ink, game, shrunk)):
+    for entry in (*_regions(canvas, game), *_lines(canvas, game, shrunk)):
         if not (text := entry.brief if brief else entry.text):
             continue
         height = wrapped_height(theme, text, column.width() - indent)
@@ -36,28 +36,28 @@ def paint_legend(ink: Ink, column: QRectF, game: PlaneGame, shrunk: float, *, br
             return
         entry.swatch(QRectF(column.left(), top, px(28), px(18)))
         words = QRectF(column.left() + indent, top, column.width() - indent, height)
-        (ink.text if theme.width(text) <= words.width() else ink.paragraph)(words, text)
+        (canvas.text if theme.width(text) <= words.width() else canvas.paragraph)(words, text)
         top += height + px(7 if theme.presenting else 11)
 
 
-def _regions(ink: Ink, game: PlaneGame) -> list[Entry]:
-    theme, known = ink.theme, game.theta is not None or game.survivors is not None
+def _regions(canvas: Canvas, game: PlaneGame) -> list[Entry]:
+    theme, known = canvas.theme, game.theta is not None or game.survivors is not None
 
     def plain(y: int) -> Callable[[QRectF], None]:
         def draw(rect: QRectF) -> None:
-            ink.box(rect, shade(theme, y, strong=False), radius=3)
-            ink.sign(rect.center(), y, theme.px(8), theme.label_colour(y))
+            canvas.box(rect, shade(theme, y, strong=False), radius=3)
+            canvas.sign(rect.center(), y, theme.px(8), theme.label_colour(y))
 
         return draw
 
     def strong(rect: QRectF) -> None:
-        ink.box(rect.adjusted(0, 0, -rect.width() / 2, 0), shade(theme, 1, strong=True), radius=3)
-        ink.box(rect.adjusted(rect.width() / 2, 0, 0, 0), shade(theme, -1, strong=True), radius=3)
+        canvas.box(rect.adjusted(0, 0, -rect.width() / 2, 0), shade(theme, 1, strong=True), radius=3)
+        canvas.box(rect.adjusted(rect.width() / 2, 0, 0, 0), shade(theme, -1, strong=True), radius=3)
 
     def hatched(rect: QRectF) -> None:
-        with ink.clipped(rect):
-            hatch(ink, rect)
-        ink.box(rect, None, theme.border, radius=3)
+        with canvas.clipped(rect):
+            hatch(canvas, rect)
+        canvas.box(rect, None, theme.border, radius=3)
 
     if game.separators is None or game.margin_lost_at:
         return (
@@ -69,35 +69,35 @@ def _regions(ink: Ink, game: PlaneGame) -> list[Entry]:
     return [
         Entry("Forces a mistake", strong, "Mistake")
         if known
-        else Entry("Legal as either", lambda rect: ink.box(rect, either_shade(theme), radius=3), "Either"),
+        else Entry("Legal as either", lambda rect: canvas.box(rect, either_shade(theme), radius=3), "Either"),
         Entry(f"{legal} +", plain(1), "Legal +"),
         Entry(f"{legal} −", plain(-1), "Legal −"),
         Entry("Breaks the margin", hatched, "Too near"),
     ]
 
 
-def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
-    theme, entries = ink.theme, []
+def _lines(canvas: Canvas, game: PlaneGame, shrunk: float) -> list[Entry]:
+    theme, entries = canvas.theme, []
 
     def ends(rect: QRectF) -> tuple[QPointF, QPointF]:
         return QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
 
     def chip(rect: QRectF) -> None:
-        ink.box(rect.adjusted(theme.px(4), 0, -theme.px(4), 0), theme.ink, radius=theme.px(6))
-        ink.text(rect, "7", theme.card, bold=True, align="centre")
+        canvas.box(rect.adjusted(theme.px(4), 0, -theme.px(4), 0), theme.ink, radius=theme.px(6))
+        canvas.text(rect, "7", theme.card, bold=True, align="centre")
 
     refits = isinstance(game.learner, MaxMargin)
     if game.theta is not None:
         scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
         text = f"{'w' if refits else 'θ'} = {point(game.theta)}{scale}"
         entries.append(
-            Entry(text, lambda rect: ink.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
+            Entry(text, lambda rect: canvas.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
         )
     if game.t and not game.fit.separable:
         entries.append(
             Entry(
                 "No line through 0 separates these",
-                lambda rect: ink.tick(rect.center(), theme.ink, good=False),
+                lambda rect: canvas.tick(rect.center(), theme.ink, good=False),
             )
         )
     elif game.t and refits:
@@ -105,7 +105,7 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
         entries.append(
             Entry(
                 text,
-                lambda rect: paint_mark(ink, rect.center(), 1, theme.px(14), Ring.THIN),
+                lambda rect: paint_mark(canvas, rect.center(), 1, theme.px(14), Ring.THIN),
                 "Support vector",
             )
         )
@@ -116,14 +116,14 @@ def _lines(ink: Ink, game: PlaneGame, shrunk: float) -> list[Entry]:
         entries.append(
             Entry(
                 text,
-                lambda rect: ink.arrow(*ends(rect), theme.bound, dashed=True),
+                lambda rect: canvas.arrow(*ends(rect), theme.bound, dashed=True),
                 f"Margin {number(game.margin)}",
             )
         )
     if points_shown(game.t) < game.t:
         text = f"The latest {points_shown(game.t):,} points"
-        entries.append(Entry(text, lambda rect: ink.dot(rect.center(), 1, theme.px(8))))
+        entries.append(Entry(text, lambda rect: canvas.dot(rect.center(), 1, theme.px(8))))
     if game.theta is not None or game.survivors is not None:
         text = "The learner's line" if game.survivors is None else "Where its vote turns"
-        entries.append(Entry(text, lambda rect: ink.line(*ends(rect), theme.ink, theme.separator)))
+        entries.append(Entry(text, lambda rect: canvas.line(*ends(rect), theme.ink, theme.separator)))
     return [*entries, Entry("Round with a mistake", chip)]

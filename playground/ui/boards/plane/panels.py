@@ -9,20 +9,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
+from playground.games.core.wording import number
 from playground.games.plane.learners import net_of
 from playground.games.plane.proof import scale_of
 from playground.games.plane.regions import ball_outline
-from playground.games.wording import number
 from playground.learning.basics import Matrix
-from playground.learning.max_margin import MaxMargin
-from playground.learning.perceptron import Perceptron
-from playground.ui.boards.viewport import Viewport
-from playground.ui.ink import Ink, pen
+from playground.learning.linear.max_margin import MaxMargin
+from playground.learning.linear.perceptron import Perceptron
+from playground.ui.drawing.canvas import Canvas, pen
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.viewport import Viewport
 from playground.ui.panels.facts import FactsPanel
+from playground.ui.panels.plots import PlotPanel, thinned
 from playground.ui.panels.race import ScoreByRound
-from playground.ui.plots import PlotPanel, thinned
-from playground.ui.scene import Scene
-from playground.ui.view import Panel
+from playground.ui.widgets.view import Panel
 
 _MOST_DOTS = 30
 _MOST_CELLS_ACROSS = 70
@@ -153,24 +153,26 @@ class NetBall(Panel):
             self._of, self.alive = game.learner.survivors, self._cells(game.learner.survivors)
         self.note = f"{game.survivors:,}"
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, game = self.theme, self.scene.game
         scale = max(1, min(self.width(), self.height()) - theme.px(10)) / 2 / np.abs(self._all).max()
         view = Viewport(QRectF(self.rect()), np.zeros(2), np.full(2, scale))
         for cells, share, colour in ((self._all, 0.3, theme.faint), (self.alive, 0.75, theme.ink)):
             side = min(max(scale * self._pitch * share, 3 * share + 0.3), theme.px(14) * share)
-            ink.rects([QRectF(u, v, side, side) for u, v in (view.pixels(cells) - side / 2).tolist()], colour)
-        ink.painter.setPen(pen(theme.secondary, theme.thin))
-        ink.painter.setBrush(QColor(0, 0, 0, 0))
-        ink.painter.drawPolygon(view.polygon(ball_outline(float(game.rules.p), 1)))
+            canvas.rects(
+                [QRectF(u, v, side, side) for u, v in (view.pixels(cells) - side / 2).tolist()], colour
+            )
+        canvas.painter.setPen(pen(theme.secondary, theme.thin))
+        canvas.painter.setBrush(QColor(0, 0, 0, 0))
+        canvas.painter.drawPolygon(view.polygon(ball_outline(float(game.rules.p), 1)))
         if game.t and game.fit.separable:
             star = view.pixel(game.theta_star / np.linalg.norm(game.theta_star, float(game.rules.p)))
-            ink.circle(star, theme.px(6), theme.bound, theme.card, width=2)
+            canvas.circle(star, theme.px(6), theme.bound, theme.card, width=2)
             tag = QRectF(0, 0, theme.px(24), theme.px(20))
             inward = view.rect.center() - star
             tag.moveCenter(star + inward * (theme.px(22) / max(1, math.hypot(inward.x(), inward.y()))))
-            ink.box(tag, theme.card, theme.bound, radius=theme.px(5))
-            ink.text(tag, "θ*", theme.bound, bold=True, align="centre")
+            canvas.box(tag, theme.card, theme.bound, radius=theme.px(5))
+            canvas.text(tag, "θ*", theme.bound, bold=True, align="centre")
 
 
 class NetPrice(FactsPanel):

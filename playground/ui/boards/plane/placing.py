@@ -8,21 +8,21 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.core.narrator import Step
+from playground.games.core.schema import validate
+from playground.games.core.wording import label, number
 from playground.games.plane.game import PlaneGame
+from playground.games.plane.narrator import point_name
 from playground.games.plane.rules import PlaneMove
-from playground.games.plane.story import point_name
-from playground.games.schema import validate
-from playground.games.story import Step
-from playground.games.wording import label, number
 from playground.learning.basics import Label, Vector, opposite
-from playground.learning.effort import Cancelled
+from playground.learning.progress import Cancelled
 from playground.ui.boards.keyboard import ARROWS, ENTER, LABEL_KEYS, typed_coordinates, typed_label
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.patience import patiently
-from playground.ui.view import Board
-from playground.ui.widgets import Button
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.progress_dialog import patiently
+from playground.ui.widgets.view import Board
 
 COMMON_KEYS = (
     ("Right-click", "Play the other label"),

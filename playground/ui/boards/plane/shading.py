@@ -9,9 +9,9 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import ball_outline, illegal_region, plus_sectors
 from playground.learning.basics import Matrix
-from playground.ui.boards.viewport import Viewport
-from playground.ui.ink import Ink
-from playground.ui.theme import Theme
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
+from playground.ui.drawing.viewport import Viewport
 
 
 def shade(theme: Theme, y: int, *, strong: bool) -> str:
@@ -23,11 +23,11 @@ def either_shade(theme: Theme) -> str:
     return theme.tint(theme.secondary, 0.4)
 
 
-def hatch(ink: Ink, rect: QRectF) -> None:
+def hatch(canvas: Canvas, rect: QRectF) -> None:
     """The mark of what breaks the margin. The caller clips it."""
-    theme = ink.theme
-    ink.rects([rect], theme.tint(theme.secondary, 0.04))
-    ink.painter.fillRect(
+    theme = canvas.theme
+    canvas.rects([rect], theme.tint(theme.secondary, 0.04))
+    canvas.painter.fillRect(
         rect.toRect(), QBrush(QColor(theme.tint(theme.secondary, 0.24)), Qt.BrushStyle.BDiagPattern)
     )
 
@@ -57,31 +57,31 @@ class Shading:
         rules, corner = self._game.rules, float(np.linalg.norm(view.high))
         return min(corner, rules.radius * (1.45 if rules.p == 1 else 1.04)) if self._bounded else corner
 
-    def paint(self, ink: Ink, view: Viewport) -> None:
-        theme, rules = ink.theme, self._game.rules
+    def paint(self, canvas: Canvas, view: Viewport) -> None:
+        theme, rules = canvas.theme, self._game.rules
         ball, everywhere = QPainterPath(), QPainterPath()
         rim = ball_outline(rules.q, min(rules.radius, 2 * view.high.max()))
         ball.addPolygon(view.polygon(rim))
         ball.closeSubpath()
         everywhere.addRoundedRect(view.rect, theme.px(8), theme.px(8))
-        with ink.unsmoothed(), ink.clipped(ball if self._bounded else everywhere):
+        with canvas.unsmoothed(), canvas.clipped(ball if self._bounded else everywhere):
             if self._separators:
-                hatch(ink, ball.boundingRect() if self._bounded else view.rect)
+                hatch(canvas, ball.boundingRect() if self._bounded else view.rect)
                 illegal = illegal_region(self._separators, 1.1 * view.high.max())
                 legal = {y: _outside(view, y * illegal) for y in (1, -1)}
                 for y, region in legal.items():
-                    ink.fill(region, shade(theme, y, strong=False))
+                    canvas.fill(region, shade(theme, y, strong=False))
                 if self._sectors is None:
-                    with ink.clipped(legal[1]):
-                        ink.fill(legal[-1], either_shade(theme))
+                    with canvas.clipped(legal[1]):
+                        canvas.fill(legal[-1], either_shade(theme))
             for y in (1, -1) if self._sectors is not None else ():
-                with ink.clipped(self._predicted(view, -y)):
+                with canvas.clipped(self._predicted(view, -y)):
                     if self._separators:
-                        ink.fill(legal[y], shade(theme, y, strong=True))
+                        canvas.fill(legal[y], shade(theme, y, strong=True))
                     else:
-                        ink.fill(everywhere, theme.tint(theme.label_colour(-y), 0.08))
+                        canvas.fill(everywhere, theme.tint(theme.label_colour(-y), 0.08))
         if rules.gamma is not None:
-            ink.curves(
+            canvas.curves(
                 [view.pixels(np.vstack([rim, rim[0]]))],
                 theme.faint,
                 theme.thin * 1.2,

@@ -6,10 +6,10 @@ from PySide6.QtGui import QResizeEvent
 
 from playground.games.shatter.notation import axis_of, level, subscript
 from playground.games.shatter.questions import PLACES, AxisStep
-from playground.learning.fat_shattering import Question
-from playground.ui.boards.axis_grid import AxisGrid
+from playground.learning.shatter.fat_shattering import Question
 from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard
-from playground.ui.ink import Ink
+from playground.ui.drawing.axis_grid import AxisGrid
+from playground.ui.drawing.canvas import Canvas
 
 
 class AxesBoard(QuestionBoard):
@@ -53,48 +53,48 @@ class AxesBoard(QuestionBoard):
     def nudge(self, right: int, up: int, fine: bool) -> None:
         self._axis = self.grid.stepped(self._axis, right, up)
 
-    def paint_stage(self, ink: Ink) -> None:
+    def paint_stage(self, canvas: Canvas) -> None:
         theme, grid, now = self.theme, self.grid, self.game.space.shortest
-        self._paint_meter(ink)
-        grid.paint_wells(ink, lambda axis: f"e{subscript(axis)}")
+        self._paint_meter(canvas)
+        grid.paint_wells(canvas, lambda axis: f"e{subscript(axis)}")
         if self.preview and self.kept:
-            grid.paint_bars(ink, self.preview.left[self.kept].shortest / self._scale, 0.35)
+            grid.paint_bars(canvas, self.preview.left[self.kept].shortest / self._scale, 0.35)
         grid.paint_bars(
-            ink, (now + (1 - self.progress) * (self.before.game.space.shortest - now)) / self._scale
+            canvas, (now + (1 - self.progress) * (self.before.game.space.shortest - now)) / self._scale
         )
         if self.scene.grid:
-            grid.paint_values(ink, lambda axis: level(now[axis], 1))
+            grid.paint_values(canvas, lambda axis: level(now[axis], 1))
         for t in self.conflicts:
-            grid.outline(ink, self.scene.position.move(t).question.x, theme.minus)
+            grid.outline(canvas, self.scene.position.move(t).question.x, theme.minus)
         if self.preview and not self.shows_hint:
-            grid.outline(ink, self.preview.question.x, theme.ink, dashed=self.preview.kept is None)
+            grid.outline(canvas, self.preview.question.x, theme.ink, dashed=self.preview.kept is None)
         if self.hint:
-            grid.outline(ink, self.hint.x, theme.bound, dashed=True)
+            grid.outline(canvas, self.hint.x, theme.bound, dashed=True)
         scale = f"bars to ±{level(self._scale, self.game.alpha)}"
-        self.heading(ink, grid.rect.top() - theme.px(28), "The shortest θ", scale)
+        self.heading(canvas, grid.rect.top() - theme.px(28), "The shortest θ", scale)
 
-    def _paint_meter(self, ink: Ink) -> None:
+    def _paint_meter(self, canvas: Canvas) -> None:
         theme, px, stage, game = self.theme, self.theme.px, self.stage, self.game
-        self.heading(ink, stage.top(), f"‖θ‖² = {game.space.squared_norm:.3g}", "the ball ends at 1")
+        self.heading(canvas, stage.top(), f"‖θ‖² = {game.space.squared_norm:.3g}", "the ball ends at 1")
         meter = QRectF(stage.left(), stage.top() + px(32), stage.width(), px(30))
 
         def filled(share: float) -> QRectF:
             return QRectF(meter.left(), meter.top(), meter.width() * min(share, 1), meter.height())
 
-        ink.box(meter, theme.well, radius=px(4))
+        canvas.box(meter, theme.well, radius=px(4))
         if self.preview and self.kept:
-            ink.box(filled(self.preview.left[self.kept].squared_norm), theme.faint, radius=px(4))
+            canvas.box(filled(self.preview.left[self.kept].squared_norm), theme.faint, radius=px(4))
         now = game.space.squared_norm
-        ink.box(
+        canvas.box(
             filled(now + (1 - self.progress) * (self.before.game.space.squared_norm - now)),
             theme.ink,
             radius=px(4),
         )
         least = game.alpha**2 / 4
         for step in range(1, game.bound + 1) if least * meter.width() >= px(6) and least < 1 else ():
-            ink.line(filled(step * least).topRight(), filled(step * least).bottomRight(), theme.card, 1.5)
+            canvas.line(filled(step * least).topRight(), filled(step * least).bottomRight(), theme.card, 1.5)
         floor, words = filled(game.t * least).bottomRight(), "depth·α²/4"
-        ink.polygon([floor, floor + QPointF(px(6), px(9)), floor + QPointF(-px(6), px(9))], theme.bound)
+        canvas.polygon([floor, floor + QPointF(px(6), px(9)), floor + QPointF(-px(6), px(9))], theme.bound)
         half = theme.width(words, bold=True) / 2
         x = min(max(floor.x(), meter.left() + half), meter.right() - half)
-        ink.text(QPointF(x, floor.y() + px(21)), words, theme.bound, bold=True, align="centre")
+        canvas.text(QPointF(x, floor.y() + px(21)), words, theme.bound, bold=True, align="centre")

@@ -7,19 +7,19 @@ from typing import ClassVar
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 
+from playground.games.core.narrator import Step
 from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.rules import Ask
-from playground.games.story import Step
-from playground.learning.effort import Cancelled
-from playground.learning.fat_shattering import Question, Side
+from playground.learning.progress import Cancelled
+from playground.learning.shatter.fat_shattering import Question, Side
 from playground.ui.boards.keyboard import ARROWS, ENTER
 from playground.ui.boards.shatter.preview import Preview, draw_answers
 from playground.ui.boards.shatter.tree import draw_tree
 from playground.ui.boards.shatter.typed import ask_by_typing
-from playground.ui.ink import Ink
-from playground.ui.patience import patiently
-from playground.ui.view import Board
-from playground.ui.widgets import Button
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.progress_dialog import patiently
+from playground.ui.widgets.view import Board
 
 COMMON_KEYS = (("Enter", "Ask the question on show"), ("X", "Type a question"))
 
@@ -43,7 +43,7 @@ class QuestionBoard(Board):
     def nudge(self, right: int, up: int, fine: bool) -> None:
         raise NotImplementedError
 
-    def paint_stage(self, ink: Ink) -> None:
+    def paint_stage(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def is_target(self, pixel: QPointF) -> bool:
@@ -136,28 +136,28 @@ class QuestionBoard(Board):
                 self.preview = Preview.of(self.game, move)
         self.update()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         px, column = self.theme.px, self.column
-        self.paint_stage(ink)
+        self.paint_stage(canvas)
         divider = QPointF(column.left() - px(11), column.top())
-        ink.line(divider, divider + QPointF(0, column.height()), self.theme.border, 1)
+        canvas.line(divider, divider + QPointF(0, column.height()), self.theme.border, 1)
         if self.compact:
             tree, answers = column, QRectF(2, column.bottom() + px(7), self.width() - 4, px(49))
         else:
             tree = column.adjusted(0, 0, 0, -px(110 if self.theme.presenting else 148))
             answers = QRectF(column.left(), tree.bottom() + px(6), column.width(), px(104))
-        draw_tree(ink, tree, self.scene, self.progress, worded=not self.compact)
+        draw_tree(canvas, tree, self.scene, self.progress, worded=not self.compact)
         if self.preview:
-            draw_answers(ink, answers, self.game, self.preview, self.kept)
+            draw_answers(canvas, answers, self.game, self.preview, self.kept)
         elif not self.theme.presenting:
-            ink.box(answers, self.theme.page)
-            ink.paragraph(answers.adjusted(px(10), px(8), -px(8), 0), self.advice, self.theme.secondary)
+            canvas.box(answers, self.theme.page)
+            canvas.paragraph(answers.adjusted(px(10), px(8), -px(8), 0), self.advice, self.theme.secondary)
 
-    def heading(self, ink: Ink, top: float, title: str, note: str = "") -> None:
+    def heading(self, canvas: Canvas, top: float, title: str, note: str = "") -> None:
         line = QRectF(self.stage.left(), top, self.stage.width(), self.theme.px(24))
-        used = ink.text(line, title, size=self.theme.body, bold=True)
+        used = canvas.text(line, title, size=self.theme.body, bold=True)
         if used + self.theme.px(10) + self.theme.width(note) <= line.width():
-            ink.text(line, note, self.theme.secondary, align="right")
+            canvas.text(line, note, self.theme.secondary, align="right")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = self.type_button.sizeHint()

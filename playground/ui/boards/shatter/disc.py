@@ -7,15 +7,15 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPolygonF, QWheelEvent
 
-from playground.games import wording
+from playground.games.core import wording
 from playground.games.shatter.notation import level
-from playground.learning.ball_slice import Slice
 from playground.learning.basics import Vector
-from playground.learning.fat_shattering import SIDES, Question
+from playground.learning.shatter.ball_slice import Slice
+from playground.learning.shatter.fat_shattering import SIDES, Question
 from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
 from playground.ui.boards.shatter.preview import side_colour
 from playground.ui.boards.shatter.tree import draw_round_chip
-from playground.ui.ink import Ink, pen
+from playground.ui.drawing.canvas import Canvas, pen
 
 _ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
@@ -107,61 +107,65 @@ class DiscBoard(QuestionBoard):
         )
         self.show_aim()
 
-    def paint_stage(self, ink: Ink) -> None:
+    def paint_stage(self, canvas: Canvas) -> None:
         theme, centre = self.theme, self.stage.center()
         disc = self._polygon(_CIRCLE)
         survivors = disc.intersected(self._polygon(self._region.polygon))
-        ink.circle(centre, self._radius, theme.page)
-        _fill(ink, survivors, theme.tint(theme.secondary, 0.3))
+        canvas.circle(centre, self._radius, theme.page)
+        _fill(canvas, survivors, theme.tint(theme.secondary, 0.3))
         if self.preview:
-            self._paint_question(ink, self.preview.question, disc, survivors)
+            self._paint_question(canvas, self.preview.question, disc, survivors)
         if self.scene.grid:
-            self._paint_grid(ink)
-        ink.circle(centre, self._radius, None, theme.faint, width=theme.thin)
-        _fill(ink, survivors, None, theme.secondary)
+            self._paint_grid(canvas)
+        canvas.circle(centre, self._radius, None, theme.faint, width=theme.thin)
+        _fill(canvas, survivors, None, theme.secondary)
         if self.hint:
-            _fill(ink, disc.intersected(self._strip(self.hint)), None, theme.bound, dashed=True)
-        self._paint_cuts(ink)
-        self._paint_theta(ink)
+            _fill(canvas, disc.intersected(self._strip(self.hint)), None, theme.bound, dashed=True)
+        self._paint_cuts(canvas)
+        self._paint_theta(canvas)
         if not self.game.t and not self.preview:
-            ink.text(
+            canvas.text(
                 centre - QPointF(0, self._radius / 2), "Every θ survives", theme.secondary, align="centre"
             )
 
-    def _paint_question(self, ink: Ink, question: Question, disc: QPolygonF, survivors: QPolygonF) -> None:
+    def _paint_question(
+        self, canvas: Canvas, question: Question, disc: QPolygonF, survivors: QPolygonF
+    ) -> None:
         theme, px, length = self.theme, self.theme.px, float(np.linalg.norm(question.x))
         if length < 1e-6:
             return
         for side in SIDES:
             a, b = question.answer(side, self.game.alpha)
             part = survivors.intersected(self._band(a / length, b / length, 2))
-            _fill(ink, part, theme.tint(side_colour(theme, side), 0.55 if side == self.kept else 0.22))
+            _fill(canvas, part, theme.tint(side_colour(theme, side), 0.55 if side == self.kept else 0.22))
         legal = self.preview is not None and self.preview.kept is not None
         veil = QColor(theme.card)
         veil.setAlphaF(0.75)
         outline = "" if self.shows_hint else theme.ink
-        _fill(ink, disc.intersected(self._strip(question)), veil, outline, dashed=not legal)
+        _fill(canvas, disc.intersected(self._strip(question)), veil, outline, dashed=not legal)
         x, s = question.x / length, question.witness / length
         if abs(s) < 1:
             foot = s * x + np.array([-x[1], x[0]]) * math.sqrt(1 - s * s) * 0.72
             tip = foot + x * (min(self.game.alpha / 2, 0.3) + px(22) / self._radius)
-            ink.arrow(self.pixel_of(foot), self.pixel_of(tip), theme.plus, theme.thin * 1.3)
-            ink.text(
+            canvas.arrow(self.pixel_of(foot), self.pixel_of(tip), theme.plus, theme.thin * 1.3)
+            canvas.text(
                 self.pixel_of(tip + x * px(10) / self._radius), "x", theme.plus, bold=True, align="centre"
             )
         if self.preview and self.kept:
             ghost = self.pixel_of(self.preview.left[self.kept].shortest)
-            ink.circle(ghost, px(5.5), theme.card, theme.ink, width=theme.thin)
+            canvas.circle(ghost, px(5.5), theme.card, theme.ink, width=theme.thin)
         if not theme.presenting:
             corner = self.stage.bottomLeft()
-            ink.text(
+            canvas.text(
                 corner - QPointF(0, px(30)),
                 f"s = {level(question.witness, self.game.alpha)}",
                 theme.secondary,
             )
-            ink.text(corner - QPointF(0, px(9)), f"x = {wording.point(question.x.tolist())}", theme.secondary)
+            canvas.text(
+                corner - QPointF(0, px(9)), f"x = {wording.point(question.x.tolist())}", theme.secondary
+            )
 
-    def _paint_cuts(self, ink: Ink) -> None:
+    def _paint_cuts(self, canvas: Canvas) -> None:
         """The latest cuts, and any that rule a question out, each with its round at one end."""
         position, taken = self.scene.position, list[QPointF]()
         for t in dict.fromkeys([*self.conflicts, *range(position.t, max(0, position.t - _CUTS_SHOWN), -1)]):
@@ -175,7 +179,7 @@ class DiscBoard(QuestionBoard):
                 if conflict
                 else (self.theme.faint, self.theme.thin * 0.7)
             )
-            ink.line(ends[0], ends[1], colour, width)
+            canvas.line(ends[0], ends[1], colour, width)
             free = [
                 end
                 for end in ends
@@ -183,31 +187,31 @@ class DiscBoard(QuestionBoard):
             ]
             if free:
                 taken.append(free[0])
-                draw_round_chip(ink, free[0], t, conflict=conflict)
+                draw_round_chip(canvas, free[0], t, conflict=conflict)
 
-    def _paint_theta(self, ink: Ink) -> None:
+    def _paint_theta(self, canvas: Canvas) -> None:
         theme, px, centre, now = self.theme, self.theme.px, self.stage.center(), self.game.space.shortest
         theta = now + (1 - self.progress) * (self.before.game.space.shortest - now)
         norm, tip = float(np.linalg.norm(theta)), self.pixel_of(theta)
-        ink.circle(centre, norm * self._radius, None, theme.faint, width=theme.thin * 0.7, dashed=True)
-        ink.circle(centre, px(3.5), theme.ink)
-        ink.arrow(centre, tip, theme.ink, theme.separator)
+        canvas.circle(centre, norm * self._radius, None, theme.faint, width=theme.thin * 0.7, dashed=True)
+        canvas.circle(centre, px(3.5), theme.ink)
+        canvas.arrow(centre, tip, theme.ink, theme.separator)
         beside = np.array([-theta[1], theta[0]]) / norm if norm else np.array([-0.7, -0.7])
         at = self.pixel_of(theta * 0.6 + beside * px(16) / self._radius)
-        ink.text(at, "θ", size=theme.sentence, bold=True, align="centre")
+        canvas.text(at, "θ", size=theme.sentence, bold=True, align="centre")
         if not theme.presenting:
-            ink.text(self.stage.topLeft() + QPointF(0, px(12)), "θ: the shortest", theme.secondary)
-            ink.text(self.stage.topLeft() + QPointF(0, px(32)), "survivor", theme.secondary)
+            canvas.text(self.stage.topLeft() + QPointF(0, px(12)), "θ: the shortest", theme.secondary)
+            canvas.text(self.stage.topLeft() + QPointF(0, px(32)), "survivor", theme.secondary)
 
-    def _paint_grid(self, ink: Ink) -> None:
+    def _paint_grid(self, canvas: Canvas) -> None:
         theme = self.theme
         for tick in (-0.5, 0, 0.5):
             half = math.sqrt(1 - tick * tick)
             for start, end in (([tick, -half], [tick, half]), ([-half, tick], [half, tick])):
-                ink.line(self.pixel_of(start), self.pixel_of(end), theme.faint, 0.6)
+                canvas.line(self.pixel_of(start), self.pixel_of(end), theme.faint, 0.6)
             for at in ([tick, 0], [0, tick]) if tick else ():
                 corner = self.pixel_of(at) + QPointF(theme.px(4), theme.px(2))
-                ink.text(
+                canvas.text(
                     QRectF(corner.x(), corner.y(), theme.px(60), theme.px(20)),
                     level(tick, 1),
                     theme.secondary,
@@ -231,8 +235,8 @@ class DiscBoard(QuestionBoard):
 
 
 def _fill(
-    ink: Ink, shape: QPolygonF, fill: str | QColor | None, outline: str = "", *, dashed: bool = False
+    canvas: Canvas, shape: QPolygonF, fill: str | QColor | None, outline: str = "", *, dashed: bool = False
 ) -> None:
-    ink.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    ink.painter.setPen(pen(outline, ink.theme.thin, dashed=dashed) if outline else Qt.PenStyle.NoPen)
-    ink.painter.drawPolygon(shape)
+    canvas.painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    canvas.painter.setPen(pen(outline, canvas.theme.thin, dashed=dashed) if outline else Qt.PenStyle.NoPen)
+    canvas.painter.drawPolygon(shape)

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from playground.games.shatter.notation import level
-from playground.learning.fat_shattering import Question
-from playground.learning.narrow import interval
-from playground.learning.shortest_guess import ShortestGuess
+from playground.learning.shatter.fat_shattering import Question
+from playground.learning.shatter.interval_halving import interval
+from playground.learning.shatter.shortest_guess import ShortestGuess
 from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
 from playground.ui.boards.shatter.preview import side_colour
 from playground.ui.boards.shatter.tree import draw_round_chip
-from playground.ui.ink import Ink
-from playground.ui.plots import round_ticks, tick_texts
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.panels.plots import round_ticks, tick_texts
 
 _STEPS = 20
 _SURROUND = 0.07
@@ -80,10 +80,12 @@ class LineBoard(QuestionBoard):
             self._share = min(max(self._share, 0), 1)
         super().refresh()
 
-    def paint_stage(self, ink: Ink) -> None:
+    def paint_stage(self, canvas: Canvas) -> None:
         theme, px, bar = self.theme, self.theme.px, self.bar
         low, high = self.pixel_of(self._low), self.pixel_of(self._high)
-        last_row = self._paint_ladder(ink, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(78))))
+        last_row = self._paint_ladder(
+            canvas, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(78)))
+        )
         funnel = [
             last_row.bottomLeft(),
             last_row.bottomRight(),
@@ -92,23 +94,23 @@ class LineBoard(QuestionBoard):
         ]
         lens = QColor(theme.secondary)
         lens.setAlphaF(0.14 if theme.presenting else 0.07)
-        ink.polygon(funnel, lens.name(QColor.NameFormat.HexArgb))
-        ink.box(bar, theme.page, theme.border)
-        ink.box(self._span(bar, low, high), theme.tint(theme.secondary, 0.4), radius=px(3))
+        canvas.polygon(funnel, lens.name(QColor.NameFormat.HexArgb))
+        canvas.box(bar, theme.page, theme.border)
+        canvas.box(self._span(bar, low, high), theme.tint(theme.secondary, 0.4), radius=px(3))
         if self.scene.grid:
-            self._paint_grid(ink)
+            self._paint_grid(canvas)
         if self.preview:
-            self._paint_question(ink, self.preview.question)
+            self._paint_question(canvas, self.preview.question)
         if self.hint:
-            ink.box(
+            canvas.box(
                 self._gap(self.hint), None, theme.bound, radius=px(3), width=theme.thin * 1.4, dashed=True
             )
-        self._paint_ends(ink, low, high)
+        self._paint_ends(canvas, low, high)
 
-    def _paint_ladder(self, ink: Ink, rect: QRectF) -> QRectF:
+    def _paint_ladder(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """The latest rounds that fit, on the fixed scale from −1 to 1. Gives the last row's interval."""
         theme, px, position = self.theme, self.theme.px, self.scene.position
-        self.heading(ink, rect.top(), "The θ that survive", "by round, then magnified")
+        self.heading(canvas, rect.top(), "The θ that survive", "by round, then magnified")
         track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), px(54), -px(10), 0)
         room = max(1, int(track.height() / px(26)))
         rows = min(room, self.game.bound + 1)
@@ -118,7 +120,7 @@ class LineBoard(QuestionBoard):
             return track.left() + track.width() * (theta + 1) / 2
 
         for tick in (-1, -0.5, 0, 0.5, 1):
-            ink.text(
+            canvas.text(
                 QPointF(across(tick), track.top() - px(13)), level(tick, 1), theme.secondary, align="centre"
             )
         first = max(0, position.t - rows + 1)
@@ -128,28 +130,28 @@ class LineBoard(QuestionBoard):
             )
             number_at = QPointF((rect.left() + track.left()) / 2 - px(3), row.center().y())
             if t > position.t:
-                ink.box(row, None, theme.border, radius=px(3), dashed=True)
-                ink.text(number_at, str(t), theme.faint, align="centre")
+                canvas.box(row, None, theme.border, radius=px(3), dashed=True)
+                canvas.text(number_at, str(t), theme.faint, align="centre")
                 continue
-            ink.box(row, theme.page, radius=px(3))
+            canvas.box(row, theme.page, radius=px(3))
             low, high = position.round(t).interval if t else (-1.0, 1.0)
             kept = self._span(row, across(low), across(high))
             if t:
                 before = position.round(t - 1).interval if t > 1 else (-1.0, 1.0)
-                ink.box(self._span(row, *map(across, before)), theme.well, radius=px(3))
+                canvas.box(self._span(row, *map(across, before)), theme.well, radius=px(3))
                 gap = [across(min(max(edge, -1), 1)) for edge in self._edges(position.move(t).question)]
-                ink.box(self._span(row, *gap), theme.card, theme.faint, radius=0)
-                draw_round_chip(ink, number_at, t, conflict=t in self.conflicts)
+                canvas.box(self._span(row, *gap), theme.card, theme.faint, radius=0)
+                draw_round_chip(canvas, number_at, t, conflict=t in self.conflicts)
             colour = side_colour(theme, position.round(t).side) if t else theme.tint(theme.secondary, 0.4)
-            ink.box(kept, colour, radius=px(3))
+            canvas.box(kept, colour, radius=px(3))
         return kept
 
-    def _paint_question(self, ink: Ink, question: Question) -> None:
+    def _paint_question(self, canvas: Canvas, question: Question) -> None:
         theme, px, bar, gap = self.theme, self.theme.px, self.bar, self._gap(question)
         for side, space in self.preview.left.items() if self.preview else ():
             part, colour = self._span(bar, *map(self.pixel_of, interval(space))), side_colour(theme, side)
             kept = side == self.kept
-            ink.box(part, colour if kept else theme.tint(colour, 0.28), radius=px(3))
+            canvas.box(part, colour if kept else theme.tint(colour, 0.28), radius=px(3))
             word = next(
                 (
                     w
@@ -158,47 +160,49 @@ class LineBoard(QuestionBoard):
                 ),
                 "",
             )
-            ink.text(part, word, theme.card if kept else theme.ink, bold=kept, align="centre")
+            canvas.text(part, word, theme.card if kept else theme.ink, bold=kept, align="centre")
         legal = self.preview is not None and self.preview.kept is not None
         outline = None if self.shows_hint else theme.ink
-        ink.box(gap, theme.card, outline, radius=px(3), width=theme.thin, dashed=not legal)
+        canvas.box(gap, theme.card, outline, radius=px(3), width=theme.thin, dashed=not legal)
         if gap.width() > px(20):
-            ink.text(gap, "α", theme.secondary, align="centre")
+            canvas.text(gap, "α", theme.secondary, align="centre")
         words = f"s = {level(question.witness, self.game.alpha)}"
         half = theme.width(words, bold=True) / 2
         above = QPointF(min(max(gap.center().x(), bar.left() + half), bar.right() - half), gap.top() - px(14))
-        ink.text(above, words, bold=True, align="centre")
+        canvas.text(above, words, bold=True, align="centre")
 
-    def _paint_grid(self, ink: Ink) -> None:
+    def _paint_grid(self, canvas: Canvas) -> None:
         bar, px = self.bar, self.theme.px
         ticks = round_ticks(*self._view, 5)
         for tick, text in zip(ticks, tick_texts(ticks), strict=True):
             top = QPointF(self.pixel_of(tick), bar.top() - px(28))
             if bar.left() + px(24) < top.x() < bar.right() - px(24):
-                ink.line(top, QPointF(top.x(), bar.bottom()), self.theme.faint, 1)
-                ink.text(top - QPointF(0, px(11)), text, self.theme.secondary, align="centre")
+                canvas.line(top, QPointF(top.x(), bar.bottom()), self.theme.faint, 1)
+                canvas.text(top - QPointF(0, px(11)), text, self.theme.secondary, align="centre")
 
-    def _paint_ends(self, ink: Ink, low: float, high: float) -> None:
+    def _paint_ends(self, canvas: Canvas, low: float, high: float) -> None:
         theme, px, bar, alpha = self.theme, self.theme.px, self.bar, self.game.alpha
         y, roomy = bar.bottom() + px(20), high - low > bar.width() * 0.7
         first, last = level(self._low, alpha), level(self._high, alpha)
         if first == last:
-            ink.text(QPointF(low, y), first, align="centre")
+            canvas.text(QPointF(low, y), first, align="centre")
         else:
-            ink.text(QPointF(low - px(3), y), first, align="left" if roomy else "right")
-            ink.text(QPointF(high + px(3), y), last, align="right" if roomy else "left")
+            canvas.text(QPointF(low - px(3), y), first, align="left" if roomy else "right")
+            canvas.text(QPointF(high + px(3), y), last, align="right" if roomy else "left")
         length = self._high - self._low
         verdict = "room for the gap" if length >= alpha * (1 - 1e-9) else "no room for the gap"
         words = f"Length {level(length, alpha)}: {verdict}"
-        ink.text(QRectF(bar.left(), y + px(14), bar.width(), px(24)), words, theme.secondary, align="centre")
+        canvas.text(
+            QRectF(bar.left(), y + px(14), bar.width(), px(24)), words, theme.secondary, align="centre"
+        )
         if isinstance(self.game.learner, ShortestGuess):
             at = QPointF(self.pixel_of(float(self.game.space.shortest[0])), bar.bottom())
-            ink.circle(at, px(6), theme.ink, theme.card, width=theme.thin)
+            canvas.circle(at, px(6), theme.ink, theme.card, width=theme.thin)
             if roomy:
                 shift = px(14) + theme.width(level(self.game.space.shortest[0], alpha))
                 inward = 0 if self._low < 0 < self._high else 1 if self._low >= 0 else -1
                 x = at.x() + inward * (shift + theme.width("shortest θ", bold=True) / 2)
-                ink.text(QPointF(x, y), "shortest θ", bold=True, align="centre")
+                canvas.text(QPointF(x, y), "shortest θ", bold=True, align="centre")
 
     def _edges(self, question: Question) -> list[float]:
         x = float(question.x[0]) or 1e-300

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from playground.games import wording
+from playground.games.core import wording
 from playground.games.shatter.game import ShatterGame
-from playground.learning.fat_shattering import norm_bound, sfat_at_least, sfat_at_most
-from playground.ui.plots import PlotPanel
+from playground.learning.shatter.fat_shattering import norm_bound, sfat_at_least, sfat_at_most
+from playground.ui.panels.plots import PlotPanel
 
 _DIMENSIONS = np.geomspace(1, 1000, 70).round().astype(int).tolist()
 

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from playground.games.errors import IllegalMove
+from playground.games.core.errors import IllegalMove
 from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.notation import claim, level
 from playground.games.shatter.rules import Ask
-from playground.learning.fat_shattering import SIDES, Question, Side
-from playground.learning.narrow import Narrow, length
-from playground.learning.version_ball import VersionBall
-from playground.ui.ink import Ink
-from playground.ui.theme import Theme
+from playground.learning.shatter.fat_shattering import SIDES, Question, Side
+from playground.learning.shatter.interval_halving import IntervalHalving, length
+from playground.learning.shatter.version_ball import VersionBall
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
 
 
 def side_colour(theme: Theme, side: Side) -> str:
@@ -39,27 +39,29 @@ class Preview:
         return Preview(question, left, game.kept_side(question))
 
 
-def draw_answers(ink: Ink, rect: QRectF, game: ShatterGame, preview: Preview, kept: Side | None) -> None:
-    theme, px = ink.theme, ink.theme.px
+def draw_answers(
+    canvas: Canvas, rect: QRectF, game: ShatterGame, preview: Preview, kept: Side | None
+) -> None:
+    theme, px = canvas.theme, canvas.theme.px
     for side, card in zip(SIDES, _halves(rect, px(6)), strict=True):
         space, colour = preview.left.get(side), side_colour(theme, side)
         if space is None:
-            ink.box(card, None, theme.faint, width=theme.thin, dashed=True)
+            canvas.box(card, None, theme.faint, width=theme.thin, dashed=True)
         else:
-            ink.box(card, theme.tint(colour), colour if side == kept else None, width=theme.thin * 1.3)
+            canvas.box(card, theme.tint(colour), colour if side == kept else None, width=theme.thin * 1.3)
         inner = card.adjusted(px(10), px(4), -px(10), -px(4))
         first = QRectF(inner.left(), inner.top(), inner.width(), inner.height() / 2)
         second = first.translated(0, first.height())
-        name = ink.text(first, side, theme.secondary if space is None else colour, bold=True)
-        ink.text(
+        name = canvas.text(first, side, theme.secondary if space is None else colour, bold=True)
+        canvas.text(
             first.adjusted(name + px(6), 0, 0, 0), claim(preview.question, side, game.alpha), align="right"
         )
         if space is None:
-            ink.tick(QPointF(second.left() + px(5), second.center().y()), theme.ink, good=False)
-            ink.text(second.adjusted(px(18), 0, 0, 0), "no θ is left", bold=True)
+            canvas.tick(QPointF(second.left() + px(5), second.center().y()), theme.ink, good=False)
+            canvas.text(second.adjusted(px(18), 0, 0, 0), "no θ is left", bold=True)
             continue
-        fate = ink.text(second, "kept", bold=True) if side == kept else 0
-        ink.text(
+        fate = canvas.text(second, "kept", bold=True) if side == kept else 0
+        canvas.text(
             second.adjusted(fate + px(6), 0, 0, 0), _measure(game, space), theme.secondary, align="right"
         )
 
@@ -74,6 +76,6 @@ def _halves(rect: QRectF, gap: float) -> list[QRectF]:
 
 
 def _measure(game: ShatterGame, space: VersionBall) -> str:
-    if isinstance(game.learner, Narrow):
+    if isinstance(game.learner, IntervalHalving):
         return f"length {level(length(space), game.alpha)}"
     return f"‖θ‖² = {space.squared_norm:.3g}"

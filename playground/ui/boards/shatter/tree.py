@@ -5,30 +5,32 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.shatter.notation import claim
-from playground.learning.fat_shattering import SIDES, Side, other
+from playground.learning.shatter.fat_shattering import SIDES, Side, other
 from playground.ui.boards.shatter.preview import side_colour
-from playground.ui.ink import Ink
-from playground.ui.scene import Scene
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
 
 _TURN: dict[Side, int] = {"below": -1, "above": 1}
 
 
-def draw_round_chip(ink: Ink, centre: QPointF, t: int, *, conflict: bool = False) -> None:
-    theme = ink.theme
+def draw_round_chip(canvas: Canvas, centre: QPointF, t: int, *, conflict: bool = False) -> None:
+    theme = canvas.theme
     width, height = max(theme.px(22), theme.width(str(t), bold=True) + theme.px(9)), theme.px(22)
     chip = QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
     if conflict:
         ring = theme.px(3.5)
-        ink.box(chip.adjusted(-ring, -ring, ring, ring), theme.card, theme.minus, width=theme.separator * 0.8)
-    ink.box(chip, theme.ink, radius=theme.px(6))
-    ink.text(chip, str(t), theme.card, bold=True, align="centre")
+        canvas.box(
+            chip.adjusted(-ring, -ring, ring, ring), theme.card, theme.minus, width=theme.separator * 0.8
+        )
+    canvas.box(chip, theme.ink, radius=theme.px(6))
+    canvas.text(chip, str(t), theme.card, bold=True, align="centre")
 
 
-def draw_tree(ink: Ink, rect: QRectF, scene: Scene, progress: float, *, worded: bool) -> None:
+def draw_tree(canvas: Canvas, rect: QRectF, scene: Scene, progress: float, *, worded: bool) -> None:
     """As many of the latest rounds as fit. Every fork could have gone the other way: that is the stub."""
-    theme, px, position = ink.theme, ink.theme.px, scene.position
+    theme, px, position = canvas.theme, canvas.theme.px, scene.position
     heading = QRectF(rect.left(), rect.top(), rect.width(), px(24))
-    ink.text(heading, "The shattered tree" if worded else "Tree", size=theme.body, bold=True)
+    canvas.text(heading, "The shattered tree" if worded else "Tree", size=theme.body, bold=True)
     rect = rect.adjusted(0, px(42), 0, -px(6))
     room = max(1, int((rect.height() - px(18)) / px(29)))
     rounds = range(max(1, position.t - room + 1), position.t + 1)
@@ -48,22 +50,22 @@ def draw_tree(ink: Ink, rect: QRectF, scene: Scene, progress: float, *, worded: 
     if rounds:
         nodes[-1] = nodes[-2] + (nodes[-1] - nodes[-2]) * progress
     if rounds.start > 1:
-        ink.line(nodes[0], nodes[0] - QPointF(0, px(18)), theme.faint, dashed=True)
+        canvas.line(nodes[0], nodes[0] - QPointF(0, px(18)), theme.faint, dashed=True)
     for node, child, side in zip(nodes, nodes[1:], sides, strict=False):
         leaf = node + QPointF(_TURN[other(side)] * stub, drop * 0.55)
-        ink.line(node, leaf, theme.faint)
-        ink.circle(leaf, px(3.5), theme.card, theme.faint, width=theme.thin)
-        ink.line(node, child, side_colour(theme, side), theme.separator)
+        canvas.line(node, leaf, theme.faint)
+        canvas.circle(leaf, px(3.5), theme.card, theme.faint, width=theme.thin)
+        canvas.line(node, child, side_colour(theme, side), theme.separator)
     if not (scene.outlook and not scene.outlook.plan):
         for side in SIDES:
-            ink.line(nodes[-1], nodes[-1] + QPointF(_TURN[side] * stub, px(20)), theme.faint, dashed=True)
-    ink.circle(nodes[-1], px(7), theme.card, theme.ink, width=theme.thin * 1.2)
+            canvas.line(nodes[-1], nodes[-1] + QPointF(_TURN[side] * stub, px(20)), theme.faint, dashed=True)
+    canvas.circle(nodes[-1], px(7), theme.card, theme.ink, width=theme.thin * 1.2)
     conflicts = scene.refused.conflicts if scene.refused else ()
     for t, node in zip(rounds, nodes, strict=False):
-        draw_round_chip(ink, node, t, conflict=t in conflicts)
+        draw_round_chip(canvas, node, t, conflict=t in conflicts)
     captions = [(text, side_colour(theme, side)) for text, side in zip(claims, sides, strict=True)]
     for node, (text, colour) in zip(
         nodes, [*captions, (f"depth {position.t:,}", theme.secondary)], strict=True
     ):
         if worded:
-            ink.text(QRectF(rect.right() - words, node.y() - px(11), words, px(22)), text, colour)
+            canvas.text(QRectF(rect.right() - words, node.y() - px(11), words, px(22)), text, colour)

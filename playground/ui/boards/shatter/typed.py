@@ -5,13 +5,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from playground.games.schema import validate
+from playground.games.core.schema import validate
 from playground.games.shatter.notation import axis_of
 from playground.games.shatter.rules import Ask
 from playground.ui.boards.keyboard import typed_coordinates
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.theme import Theme
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
 
 
 def ask_by_typing(parent: QWidget, theme: Theme, first: Ask, play: Callable[[Ask], None]) -> None:

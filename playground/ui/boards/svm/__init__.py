@@ -3,10 +3,10 @@
 from playground.ui.boards.svm.axis import AxisBoard
 from playground.ui.boards.svm.panels import AlphaByMargin, FourCases, Gram, Influence, Solution
 from playground.ui.boards.svm.plane import PlaneBoard
-from playground.ui.boards.svm.sentence import sentence
+from playground.ui.boards.svm.setup_menu import sentence
 from playground.ui.boards.svm.table import PointsTable
-from playground.ui.scene import Scene
-from playground.ui.view import GameView, Panel
+from playground.ui.drawing.scene import Scene
+from playground.ui.widgets.view import GameView, Panel
 
 
 def _is_planar(scene: Scene) -> bool:

@@ -7,19 +7,19 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import label, shortened
+from playground.games.svm.narrator import place
 from playground.games.svm.rules import parse_move
-from playground.games.svm.story import place
-from playground.games.wording import label, shortened
 from playground.learning.basics import Matrix
-from playground.learning.kernels import Point, as_points
+from playground.learning.geometry.kernels import Point, as_points
 from playground.ui.boards.keyboard import ARROWS, typed_coordinates
-from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newcomer
 from playground.ui.boards.svm.influence import paint_influences
 from playground.ui.boards.svm.lab import COMMON_KEYS, LabBoard, selected_index
-from playground.ui.ink import Ink
-from playground.ui.plots import round_ticks, tick_texts
-from playground.ui.widgets import Button
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newcomer
+from playground.ui.panels.plots import round_ticks, tick_texts
+from playground.ui.widgets.basic import Button
 
 _GOLDEN = 0.6180339887
 
@@ -143,19 +143,19 @@ class AxisBoard(LabBoard):
         else:
             super().keyPressEvent(event)
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, strip, fit = self.theme, self._strip, self.game.learner.fit
         if fit:
-            self._paint_axis(ink)
+            self._paint_axis(canvas)
         else:
-            ink.box(strip, theme.page)
-        self._paint_points(ink)
-        self.paint_trouble(ink)
+            canvas.box(strip, theme.page)
+        self._paint_points(canvas)
+        self.paint_trouble(canvas)
         below = QRectF(0, strip.bottom() + theme.px(28), strip.width(), 0)
         below.setBottom(self.stage.bottom())
         newcomer = self.newcomer or self._typed_newcomer()
         if fit and newcomer and self.scene.guessing:
-            ink.text(
+            canvas.text(
                 below,
                 "   ".join(reversed(self.forecast_lines(newcomer[0]))),
                 size=theme.sentence,
@@ -164,11 +164,11 @@ class AxisBoard(LabBoard):
         elif fit and newcomer:
             x, y = newcomer
             paint_newcomer(
-                ink, QPointF(float(self._across(fit.scores(as_points([x]))[0])), strip.center().y()), y
+                canvas, QPointF(float(self._across(fit.scores(as_points([x]))[0])), strip.center().y()), y
             )
-            paint_influences(ink, below, self.game, x)
+            paint_influences(canvas, below, self.game, x)
         elif fit and (index := self.focused) is not None:
-            ink.circle(
+            canvas.circle(
                 QPointF(*self.pixels()[index].tolist()),
                 theme.point * 1.1,
                 None,
@@ -177,7 +177,7 @@ class AxisBoard(LabBoard):
                 dashed=True,
             )
             paint_influences(
-                ink,
+                canvas,
                 below,
                 self.game,
                 fit.points[index],
@@ -187,7 +187,7 @@ class AxisBoard(LabBoard):
         elif fit:
             heaviest = int(fit.alpha.argmax())
             paint_influences(
-                ink,
+                canvas,
                 below,
                 self.game,
                 fit.points[heaviest],
@@ -205,44 +205,44 @@ class AxisBoard(LabBoard):
         except Refusal:
             return None
 
-    def _paint_axis(self, ink: Ink) -> None:
+    def _paint_axis(self, canvas: Canvas) -> None:
         theme, strip = self.theme, self._strip
         middle, margin = strip.center().x(), float(self._across(1)) - strip.center().x()
         for y in (1, -1):
             colour, edge = theme.label_colour(y), middle + y * margin
             for start, strength in ((middle, 0.05), (edge, 0.15)):
                 band = QRectF(QPointF(start, 0), QPointF(middle + y * middle, strip.bottom())).normalized()
-                ink.rects([band], theme.tint(colour, strength))
-            ink.line(QPointF(edge, 0), QPointF(edge, strip.bottom()), colour, dashed=True)
-        ink.line(QPointF(middle, 0), QPointF(middle, strip.bottom()), theme.ink, theme.separator)
+                canvas.rects([band], theme.tint(colour, strength))
+            canvas.line(QPointF(edge, 0), QPointF(edge, strip.bottom()), colour, dashed=True)
+        canvas.line(QPointF(middle, 0), QPointF(middle, strip.bottom()), theme.ink, theme.separator)
         under = strip.bottom() + theme.px(13)
         names = self.game.rules.labels or ("", "")
-        right = ink.text(
+        right = canvas.text(
             QPointF(strip.right(), under),
             f"{shortened(names[0], 14) or 'g(x)'} →",
             theme.secondary,
             bold=True,
             align="right",
         )
-        left = ink.text(
+        left = canvas.text(
             QPointF(0, under), names[1] and f"← {shortened(names[1], 14)}", theme.secondary, bold=True
         )
         ticks = round_ticks(-self._reach, self._reach, 6, whole=True)
         for value, text in zip(ticks, tick_texts(ticks), strict=True):
             x = float(self._across(value))
             if left + theme.px(20) < x < strip.right() - right - theme.px(20):
-                ink.text(QPointF(x, under), text, theme.secondary, align="centre")
+                canvas.text(QPointF(x, under), text, theme.secondary, align="centre")
 
-    def _paint_points(self, ink: Ink) -> None:
+    def _paint_points(self, canvas: Canvas) -> None:
         theme, svm = self.theme, self.game.learner
         pixels, rings, size = self.pixels(), self.rings(), mark_size(theme, 2 * len(svm.y))
         for ring in Ring:
             for y in (-1, 1):
-                paint_marks(ink, pixels[(rings == ring) & (svm.y == y)], y, size, ring)
+                paint_marks(canvas, pixels[(rings == ring) & (svm.y == y)], y, size, ring)
         for index, (u, v) in enumerate(pixels.tolist()) if self._named else ():
             name = (
                 shortened(svm.points[index], 18) if self.game.takes_strings else str(self.game.numbers[index])
             )
             outward, width = 1 if u >= self._strip.center().x() else -1, theme.width(name) + size
             side = outward if 0 < u + outward * width < self._strip.right() else -outward
-            ink.text(QPointF(u + side * size * 1.25, v), name, align="left" if side > 0 else "right")
+            canvas.text(QPointF(u + side * size * 1.25, v), name, align="left" if side > 0 else "right")

@@ -9,10 +9,10 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainterPath
 
 from playground.learning.basics import Matrix
-from playground.learning.svm import Svm
-from playground.learning.svm_fit import Fit
-from playground.ui.boards.viewport import Viewport
-from playground.ui.ink import Ink, pen
+from playground.learning.svm.fit import Fit
+from playground.learning.svm.machine import Svm
+from playground.ui.drawing.canvas import Canvas, pen
+from playground.ui.drawing.viewport import Viewport
 
 _CELLS = 9_000
 _OVERHANG = 12
@@ -55,44 +55,44 @@ class Field:
             )
         ]
 
-    def paint(self, ink: Ink) -> None:
-        theme = ink.theme
-        ink.rects([self.view.rect], theme.tint(theme.minus, _INSIDE))
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.rects([self.view.rect], theme.tint(theme.minus, _INSIDE))
         for y, strength, area in self.areas:
-            ink.fill(area, theme.tint(theme.label_colour(y), strength))
-        self._paint_slack(ink)
+            canvas.fill(area, theme.tint(theme.label_colour(y), strength))
+        self._paint_slack(canvas)
         for y in (1, -1):
-            ink.curves(self.lines[y], theme.label_colour(y), theme.thin, dashed=True)
-        ink.curves(self.lines[0], theme.ink, theme.separator)
+            canvas.curves(self.lines[y], theme.label_colour(y), theme.thin, dashed=True)
+        canvas.curves(self.lines[0], theme.ink, theme.separator)
 
-    def _paint_slack(self, ink: Ink) -> None:
+    def _paint_slack(self, canvas: Canvas) -> None:
         """From each point that falls short, the way to its margin."""
         short = np.flatnonzero(self.fit.slack > 1e-6)
         if 0 < len(short) <= _MOST_SLACKS:
             starts = self.fit.points[short]
             ends, found = self.fit.onto_margin(short, step=1 / self.view.scale)
             pairs = np.hstack([self.view.pixels(starts[found]), self.view.pixels(ends[found])])
-            ink.painter.setPen(pen(ink.theme.secondary, ink.theme.thin * 0.8))
-            ink.painter.drawLines([QLineF(*pair) for pair in pairs.tolist()])
+            canvas.painter.setPen(pen(canvas.theme.secondary, canvas.theme.thin * 0.8))
+            canvas.painter.drawLines([QLineF(*pair) for pair in pairs.tolist()])
 
 
-def paint_hulls(ink: Ink, view: Viewport, svm: Svm) -> None:
+def paint_hulls(canvas: Canvas, view: Viewport, svm: Svm) -> None:
     """The few points whose hulls meet, which is why nothing separates them."""
-    theme = ink.theme
+    theme = canvas.theme
     assert svm.overlap is not None
     for y in (1, -1):
         corners: Matrix = svm.points[(svm.overlap > 0) & (svm.y == y)]
         colour = theme.label_colour(y)
         if len(corners) <= 3:
-            ink.painter.setPen(pen(colour, theme.separator))
-            ink.painter.setBrush(Qt.BrushStyle.NoBrush)
-            ink.painter.drawPolygon(view.polygon(corners))
+            canvas.painter.setPen(pen(colour, theme.separator))
+            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
+            canvas.painter.drawPolygon(view.polygon(corners))
         for u, v in view.pixels(corners).tolist():
-            ink.circle(QPointF(u, v), theme.point, None, colour, width=theme.thin, dashed=True)
+            canvas.circle(QPointF(u, v), theme.point, None, colour, width=theme.thin, dashed=True)
     if np.count_nonzero(svm.overlap) <= 4:
         meeting = view.pixel((svm.overlap * (svm.y > 0)) @ svm.points)
-        ink.circle(meeting, theme.point * 0.7, theme.card, theme.ink, width=theme.thin)
-        ink.tick(meeting, theme.ink, good=False)
+        canvas.circle(meeting, theme.point * 0.7, theme.card, theme.ink, width=theme.thin)
+        canvas.tick(meeting, theme.ink, good=False)
 
 
 def _path(contours: object) -> QPainterPath:

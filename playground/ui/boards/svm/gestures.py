@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from playground.games.svm.game import SvmGame
 from playground.learning.basics import Vector
-from playground.ui.boards.viewport import Viewport
+from playground.ui.drawing.viewport import Viewport
 
 MoveData = dict[str, Any] | None
 

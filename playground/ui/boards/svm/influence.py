@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.core.wording import count, shortened
 from playground.games.svm.game import SvmGame
-from playground.games.svm.story import figure, place
-from playground.games.wording import count, shortened
-from playground.learning.kernels import Point
-from playground.ui.ink import Ink
+from playground.games.svm.narrator import figure, place
+from playground.learning.geometry.kernels import Point
+from playground.ui.drawing.canvas import Canvas
 
 
 def terms(game: SvmGame, x: Point, most: int) -> list[tuple[str, float]]:
@@ -34,28 +34,28 @@ def terms(game: SvmGame, x: Point, most: int) -> list[tuple[str, float]]:
 
 
 def paint_influences(
-    ink: Ink, rect: QRectF, game: SvmGame, x: Point, aside: str = "", name: str = ""
+    canvas: Canvas, rect: QRectF, game: SvmGame, x: Point, aside: str = "", name: str = ""
 ) -> None:
-    theme, px = ink.theme, ink.theme.px
+    theme, px = canvas.theme, canvas.theme.px
     columns = 2 if rect.width() > px(460) else 1
     rows = max(1, int((rect.height() - px(26)) / px(20)))
     shown = terms(game, x, max(2, rows * columns))
     heading = QRectF(rect.left(), rect.top(), rect.width(), px(24))
     name = name or (place(x) if isinstance(x, str) else "x")
-    taken = ink.text(
+    taken = canvas.text(
         heading, f"g({name}) = {figure(sum(value for _, value in shown))} is the sum of", bold=True
     )
     if taken + theme.width(aside) + px(16) < rect.width():
-        ink.text(heading, aside, theme.secondary, align="right")
+        canvas.text(heading, aside, theme.secondary, align="right")
     largest, width = max(abs(value) for _, value in shown) or 1, (rect.width() + px(24)) / columns
     for number, (term, value) in enumerate(shown):
         column, row = divmod(number, max(rows, 3 - columns))
         line = QRectF(
             rect.left() + column * width, heading.bottom() + px(2 + 20 * row), width - px(24), px(20)
         )
-        ink.text(QRectF(line.left(), line.top(), px(100), line.height()), term, theme.secondary)
-        ink.text(line, figure(value), align="right")
+        canvas.text(QRectF(line.left(), line.top(), px(100), line.height()), term, theme.secondary)
+        canvas.text(line, figure(value), align="right")
         track = line.adjusted(px(104), px(4), -px(70), -px(4))
         bar = QRectF(track.center().x(), track.top(), track.width() / 2 * value / largest, track.height())
-        ink.rects([bar.normalized()], theme.label_colour(1 if value > 0 else -1))
-        ink.line(QPointF(bar.left(), line.top()), QPointF(bar.left(), line.bottom()), theme.faint, 1)
+        canvas.rects([bar.normalized()], theme.label_colour(1 if value > 0 else -1))
+        canvas.line(QPointF(bar.left(), line.top()), QPointF(bar.left(), line.bottom()), theme.faint, 1)

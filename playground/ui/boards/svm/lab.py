@@ -11,23 +11,23 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from playground.games.errors import Refusal
-from playground.games.story import Step
+from playground.games.core.errors import Refusal
+from playground.games.core.narrator import Step
+from playground.games.core.wording import label, number
 from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import CASE_TITLES, figure, place, trouble
 from playground.games.svm.rules import KERNEL_TITLES, Add, parse_move
-from playground.games.svm.story import CASE_TITLES, figure, place, trouble
-from playground.games.wording import label, number
-from playground.learning.effort import Cancelled
-from playground.learning.kernels import Point, as_points
-from playground.learning.svm_fit import CASES
+from playground.learning.geometry.kernels import Point, as_points
+from playground.learning.progress import Cancelled
+from playground.learning.svm.fit import CASES
 from playground.ui.boards.keyboard import typed_coordinates, typed_label
-from playground.ui.choices import Field
-from playground.ui.forms import FormDialog
-from playground.ui.ink import Ink, wrapped_height
-from playground.ui.patience import busy, patiently
-from playground.ui.slider import Slider, log_stops
-from playground.ui.view import Board
-from playground.ui.widgets import Button
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.progress_dialog import busy, patiently
+from playground.ui.widgets.slider import Slider, log_stops
+from playground.ui.widgets.view import Board
 
 COMMON_KEYS = (
     ("S, Shift+S", "Select the next or the previous point"),
@@ -233,12 +233,12 @@ class LabBoard(Board):
         fit = self.game.learner.fit
         return np.where(fit.beta != 0, fit.cases.clip(1), 0) if fit else np.zeros(len(self.game.numbers), int)
 
-    def paint_trouble(self, ink: Ink) -> None:
+    def paint_trouble(self, canvas: Canvas) -> None:
         theme, px, stage = self.theme, self.theme.px, self.stage
         # Once a gesture has ended, the sentence says why there is no fit, and the points need their room.
         lacks_points = self.game.learner.status in ("empty", "one-class")
         if (words := trouble(self.game)) and (lacks_points or self.scene.draft):
             width = min(theme.width(words) + px(4), stage.width() - px(110))
             note = QRectF(stage.center().x() - width / 2, px(12), width, wrapped_height(theme, words, width))
-            ink.box(note.adjusted(-px(12), -px(6), px(12), px(6)), theme.card, theme.faint)
-            ink.paragraph(note, words, align="centre")
+            canvas.box(note.adjusted(-px(12), -px(6), px(12), px(6)), theme.card, theme.faint)
+            canvas.paragraph(note, words, align="centre")

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from playground.games.core.wording import shortened
 from playground.games.svm.game import SvmGame
-from playground.games.svm.story import figure
-from playground.games.wording import shortened
+from playground.games.svm.narrator import figure
 from playground.learning.basics import Matrix
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
 
 
 def _corners(stage: QRectF, size: QSizeF, inset: float) -> list[QRectF]:
@@ -18,20 +18,20 @@ def _corners(stage: QRectF, size: QSizeF, inset: float) -> list[QRectF]:
     return [QRectF(QPointF(left, top), size) for top in tops for left in lefts]
 
 
-def paint_callout(ink: Ink, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF) -> None:
+def paint_callout(canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF) -> None:
     """In the first corner that covers neither the key nor the spot."""
-    px = ink.theme.px
+    px = canvas.theme.px
     near = QRectF(at, at).adjusted(-px(50), -px(50), px(50), px(50))
-    corners = _corners(stage, ink.callout_size(lines), px(8))
+    corners = _corners(stage, canvas.callout_size(lines), px(8))
     corner = min(corners, key=lambda rect: (rect.intersects(near), rect.intersects(avoided)))
     way = corner.center() - at
-    short_of_it = at + way * (ink.theme.point / max(1, float(np.hypot(way.x(), way.y()))))
-    ink.callout(corner.topLeft(), lines, short_of_it)
+    short_of_it = at + way * (canvas.theme.point / max(1, float(np.hypot(way.x(), way.y()))))
+    canvas.callout(corner.topLeft(), lines, short_of_it)
 
 
-def paint_key(ink: Ink, stage: QRectF, game: SvmGame, pixels: Matrix) -> QRectF:
+def paint_key(canvas: Canvas, stage: QRectF, game: SvmGame, pixels: Matrix) -> QRectF:
     """In the corner with the fewest points, which it gives."""
-    theme, px, fit = ink.theme, ink.theme.px, game.learner.fit
+    theme, px, fit = canvas.theme, canvas.theme.px, game.learner.fit
     if fit is None:
         return QRectF()
     rows = [] if theme.presenting else [("line", "boundary g = 0"), ("dash", "margins g = ±1")]
@@ -45,11 +45,11 @@ def paint_key(ink: Ink, stage: QRectF, game: SvmGame, pixels: Matrix) -> QRectF:
     box = min(
         reversed(corners), key=lambda rect: _covered(rect.adjusted(-px(8), -px(8), px(8), px(8)), pixels)
     )
-    ink.box(box, theme.card, theme.border)
+    canvas.box(box, theme.card, theme.border)
     for row, (kind, text) in enumerate(rows):
         start = box.topLeft() + QPointF(px(9), px(16 + 20 * row))
         if kind in ("line", "dash"):
-            ink.line(
+            canvas.line(
                 start,
                 start + QPointF(px(22), 0),
                 theme.ink,
@@ -57,8 +57,8 @@ def paint_key(ink: Ink, stage: QRectF, game: SvmGame, pixels: Matrix) -> QRectF:
                 dashed=kind == "dash",
             )
         elif kind:
-            ink.mark(start + QPointF(px(11), 0), 1 if kind == "+" else -1, px(15))
-        ink.text(start + QPointF(px(30) * bool(kind), 0), text)
+            canvas.mark(start + QPointF(px(11), 0), 1 if kind == "+" else -1, px(15))
+        canvas.text(start + QPointF(px(30) * bool(kind), 0), text)
     return box
 
 

@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from playground.games.svm.story import CASE_TITLES, figure
-from playground.games.wording import count, number, shortened
-from playground.learning.kernels import gram
-from playground.learning.svm_fit import CASES
-from playground.ui.boards.marks import Ring, paint_marks
+from playground.games.core.wording import count, number, shortened
+from playground.games.svm.narrator import CASE_TITLES, figure
+from playground.learning.geometry.kernels import gram
+from playground.learning.svm.fit import CASES
 from playground.ui.boards.svm.influence import paint_influences
 from playground.ui.boards.svm.lab import selected_index
-from playground.ui.ink import Ink
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.marks import Ring, paint_marks
 from playground.ui.panels.facts import FactsPanel
-from playground.ui.view import Panel
+from playground.ui.widgets.view import Panel
 
 _CONDITIONS = ("α = 0,  ξ = 0", "0 ≤ α ≤ C,  ξ = 0", "α = C,  0 < ξ < 1", "α = C,  ξ ≥ 1")
 _NO_FIT = "There is no optimum yet; the board says why."
@@ -23,8 +23,8 @@ _MOST_IN_GRAM = 48
 _SHADES = 12
 
 
-def _say(panel: Panel, ink: Ink, text: str) -> None:
-    ink.paragraph(QRectF(panel.rect()).adjusted(0, panel.theme.px(6), 0, 0), text, panel.theme.secondary)
+def _say(panel: Panel, canvas: Canvas, text: str) -> None:
+    canvas.paragraph(QRectF(panel.rect()).adjusted(0, panel.theme.px(6), 0, 0), text, panel.theme.secondary)
 
 
 class FourCases(Panel):
@@ -37,28 +37,28 @@ class FourCases(Panel):
             ", ".join(f"{title}: {n}" for title, n in zip(CASE_TITLES, self.counts, strict=False))
         )
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         height = min(px(56), self.height() / 4)
         two_lines = height >= px(38)
         for case, ring in enumerate(Ring):
             middle = (case + 0.5) * height
-            paint_marks(ink, np.array([[px(17), middle]]), 1, round(min(theme.point, height * 0.52)), ring)
+            paint_marks(canvas, np.array([[px(17), middle]]), 1, round(min(theme.point, height * 0.52)), ring)
             row = QRectF(px(40), middle - px(10), self.width() - px(40), px(20))
             amount = f"{self.counts[case]:,}" if self.counts else "–"
             row.setRight(
-                row.right() - ink.text(row, amount, size=theme.sentence, bold=True, align="right") - px(6)
+                row.right() - canvas.text(row, amount, size=theme.sentence, bold=True, align="right") - px(6)
             )
             title = f"({CASES[case]}) {CASE_TITLES[case]}"
             if theme.width(title, bold=not theme.presenting) > row.width():
                 title = title.removesuffix(" the margin")
-            ink.text(
+            canvas.text(
                 row.translated(0, -px(9) * two_lines),
                 title,
                 bold=not theme.presenting,
             )
             if two_lines:
-                ink.text(row.translated(0, px(10)), _CONDITIONS[case], theme.secondary)
+                canvas.text(row.translated(0, px(10)), _CONDITIONS[case], theme.secondary)
 
 
 class AlphaByMargin(Panel):
@@ -66,10 +66,10 @@ class AlphaByMargin(Panel):
 
     title = "α against y·g(x)"
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px, fit = self.theme, self.theme.px, self.scene.game.learner.fit
         if fit is None:
-            _say(self, ink, _NO_FIT)
+            _say(self, canvas, _NO_FIT)
             return
         top, hard = (float(fit.alpha.max()) * 1.15, True) if math.isinf(fit.C) else (fit.C, False)
         area = QRectF(self.rect()).adjusted(px(26), px(12), -px(10), -px(30))
@@ -81,25 +81,25 @@ class AlphaByMargin(Panel):
                 area.bottom() - area.height() * share,
             )
 
-        ink.line(at(0, 0), at(0, 1), theme.faint, 1, dashed=True)
+        canvas.line(at(0, 0), at(0, 1), theme.faint, 1, dashed=True)
         for start, end in ((at(low, 1), at(1, 1)), (at(1, 1), at(1, 0)), (at(1, 0), at(high, 0)))[hard:]:
-            ink.line(start, end, theme.well, px(7))
+            canvas.line(start, end, theme.well, px(7))
         for text, share in (("0", 0), ("" if hard else "C", 1)):
-            ink.text(at(low, share) - QPointF(px(18), 0), text, theme.secondary, align="centre")
+            canvas.text(at(low, share) - QPointF(px(18), 0), text, theme.secondary, align="centre")
         for margin in (-1, 0, 1, 2):
-            ink.text(at(margin, 0) + QPointF(0, px(19)), number(margin), theme.secondary, align="centre")
+            canvas.text(at(margin, 0) + QPointF(0, px(19)), number(margin), theme.secondary, align="centre")
         spots = (
             at(2.2, 0) - QPointF(0, px(18)),
             at(1, 0.5) + QPointF(px(24), 0),
             *(at(m, 1) + QPointF(0, px(19)) for m in (0.5, -0.7)),
         )
         for case, spot in list(zip(CASES, spots, strict=True))[: 2 if hard else 4]:
-            ink.text(spot, f"({case})", bold=True, align="centre")
+            canvas.text(spot, f"({case})", bold=True, align="centre")
         across = area.left() + area.width() * (fit.margins.clip(low, high) - low) / (high - low)
         # One dot for each spot, a few pixels across.
         dots = (across / 3).round() + 1j * ((area.bottom() - area.height() * fit.alpha / top) / 3).round()
         for y in (-1, 1):
-            paint_marks(ink, 3 * np.unique(dots[fit.y == y]).view(float).reshape(-1, 2), y, min(9, px(8)))
+            paint_marks(canvas, 3 * np.unique(dots[fit.y == y]).view(float).reshape(-1, 2), y, min(9, px(8)))
 
 
 class Solution(FactsPanel):
@@ -130,19 +130,19 @@ class Solution(FactsPanel):
 class Influence(Panel):
     title = "g(x) as a sum"
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         game = self.scene.game
         index = selected_index(game, self.scene.selection)
         if game.learner.fit is None or index is None:
             _say(
                 self,
-                ink,
+                canvas,
                 _NO_FIT
                 if game.learner.fit is None
                 else "Click a point, or press S, to see each support vector's influence on its score.",
             )
         else:
-            paint_influences(ink, QRectF(self.rect()), game, game.learner.points[index])
+            paint_influences(canvas, QRectF(self.rect()), game, game.learner.points[index])
 
 
 class Gram(Panel):
@@ -177,10 +177,10 @@ class Gram(Panel):
             if 0 <= row < len(self.shown):
                 self.selected.emit(int(self.scene.game.numbers[self.shown[row]]))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, px, game = self.theme, self.theme.px, self.scene.game
         if not len(self.shown):
-            _say(self, ink, "It will show k(x, x′) for every pair of points.")
+            _say(self, canvas, "It will show k(x, x′) for every pair of points.")
             return
         (corner, cell), least, most = self._layout(), min(0, self.matrix.min()), self.matrix.max()
         shades = ((self.matrix / 2 - least / 2) / ((most / 2 - least / 2) or 1) * _SHADES).round()
@@ -191,11 +191,11 @@ class Gram(Panel):
                 QRectF(corner.x() + edges[j], corner.y() + edges[i], sizes[j], sizes[i])
                 for i, j in np.argwhere(shades == shade).tolist()
             ]
-            ink.rects(cells, theme.mix(theme.ink, 0.04 + 0.92 * shade / _SHADES))
+            canvas.rects(cells, theme.mix(theme.ink, 0.04 + 0.92 * shade / _SHADES))
         chosen, side = selected_index(game, self.scene.selection), cell * len(self.shown)
         for row, index in enumerate(self.shown.tolist()):
             top = corner.y() + row * cell
-            ink.rects(
+            canvas.rects(
                 [QRectF(corner.x() - px(9), top, px(6), cell)], theme.label_colour(game.learner.y[index])
             )
             if cell >= px(13) and corner.x() > px(50):
@@ -204,7 +204,7 @@ class Gram(Panel):
                     if game.takes_strings
                     else str(game.numbers[index])
                 )
-                ink.text(
+                canvas.text(
                     QRectF(0, top, corner.x() - px(13), cell),
                     name,
                     theme.secondary,
@@ -212,7 +212,7 @@ class Gram(Panel):
                     align="right",
                 )
             if index == chosen:
-                ink.box(
+                canvas.box(
                     QRectF(corner.x(), top, side - 1, cell),
                     None,
                     theme.bound,
@@ -221,13 +221,13 @@ class Gram(Panel):
                 )
             for column, value in enumerate(self.matrix[row].tolist()) if cell >= px(38) else ():
                 colour = theme.card if shades[row, column] > _SHADES / 2 else theme.ink
-                ink.text(
+                canvas.text(
                     QRectF(corner.x() + column * cell, top, cell, cell),
                     f"{value:.2g}",
                     colour,
                     align="centre",
                 )
         scale = f"{'brighter' if theme.dark else 'darker'} is more alike"
-        ink.text(
+        canvas.text(
             QRectF(0, corner.y() + side + px(2), self.width(), px(20)), scale, theme.secondary, align="right"
         )

@@ -7,18 +7,18 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 
-from playground.games import limits
+from playground.games.core import limits
 from playground.games.svm.rules import Add, Drag
 from playground.learning.basics import Label, Matrix, Vector
 from playground.ui.boards.keyboard import ARROWS, ENTER, LABEL_KEYS
-from playground.ui.boards.marks import Ring, mark_size, paint_marks, paint_newcomer
 from playground.ui.boards.svm.field import Field, paint_hulls
 from playground.ui.boards.svm.gestures import Dragging, Erasing, Gesture, Painting
 from playground.ui.boards.svm.lab import COMMON_KEYS, LabBoard, selected_index
 from playground.ui.boards.svm.notes import paint_callout, paint_key
-from playground.ui.boards.viewport import Viewport, paint_grid, paint_scales
-from playground.ui.ink import Ink
-from playground.ui.widgets import Button
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newcomer
+from playground.ui.drawing.viewport import Viewport, paint_grid, paint_scales
+from playground.ui.widgets.basic import Button
 
 _TOOLS = {"add +": ("Add", 1), "add −": ("Add", -1), "move": ("Move", 0), "erase": ("Erase", 0)}
 _CLICK_PIXELS = 4
@@ -238,26 +238,26 @@ class PlaneBoard(LabBoard):
     def filled_area(self) -> QRect:
         return self.changed_area()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, canvas: Canvas) -> None:
         theme, view, svm = self.theme, self.view, self.game.learner
-        with ink.clipped(view.rect):
+        with canvas.clipped(view.rect):
             if svm.fit is None:
                 shade = theme.label_colour(int(svm.y[0])) if svm.status == "one-class" else theme.secondary
-                ink.rects([view.rect], theme.tint(shade, 0.05))
+                canvas.rects([view.rect], theme.tint(shade, 0.05))
             else:
                 if not (self._field and self._field.fit is svm.fit and self._field.view is view):
                     self._field = Field(svm.fit, view, moving=self.scene.draft)
-                self._field.paint(ink)
+                self._field.paint(canvas)
             if self.scene.grid:
-                paint_grid(ink, view)
-            paint_scales(ink, view, self.game.rules.axes)
-            self._paint_points(ink)
+                paint_grid(canvas, view)
+            paint_scales(canvas, view, self.game.rules.axes)
+            self._paint_points(canvas)
             if svm.overlap is not None:
-                paint_hulls(ink, view, svm)
-            self.paint_trouble(ink)
-            self._paint_notes(ink)
+                paint_hulls(canvas, view, svm)
+            self.paint_trouble(canvas)
+            self._paint_notes(canvas)
 
-    def _paint_points(self, ink: Ink) -> None:
+    def _paint_points(self, canvas: Canvas) -> None:
         svm = self.game.learner
         if len(svm.y):
             pixels, rings, size = (
@@ -267,25 +267,25 @@ class PlaneBoard(LabBoard):
             )
             for ring in Ring:
                 for y in (-1, 1):
-                    paint_marks(ink, pixels[(rings == ring) & (svm.y == y)], y, size, ring)
+                    paint_marks(canvas, pixels[(rings == ring) & (svm.y == y)], y, size, ring)
 
-    def _paint_notes(self, ink: Ink) -> None:
+    def _paint_notes(self, canvas: Canvas) -> None:
         theme, index, newcomer = self.theme, self.focused, self.newcomer
         stage = self.stage.adjusted(theme.px(40), 0, 0, -theme.px(22))
         # Placed by the settled points, so that it does not jump about during a gesture.
         key = paint_key(
-            ink,
+            canvas,
             stage,
             self.game,
             self.view.pixels(self.settled.learner.points) if self.settled.dimension else np.empty((0, 2)),
         )
         if newcomer and len(newcomer[0]) == 2:
             at = self.view.pixel(newcomer[0])
-            paint_callout(ink, stage, at, self.forecast_lines(newcomer[0]), key)
-            paint_newcomer(ink, at, newcomer[1])
+            paint_callout(canvas, stage, at, self.forecast_lines(newcomer[0]), key)
+            paint_newcomer(canvas, at, newcomer[1])
         elif index is not None:
-            paint_callout(ink, stage, self.pixel_of(index), self.point_lines(index), key)
-            ink.circle(
+            paint_callout(canvas, stage, self.pixel_of(index), self.point_lines(index), key)
+            canvas.circle(
                 self.pixel_of(index),
                 theme.point * 1.1,
                 None,
@@ -295,10 +295,10 @@ class PlaneBoard(LabBoard):
             )
         elif self._cursor is not None and self.tool != "erase" and not self._panning_now:
             paint_callout(
-                ink, stage, self._cursor, self.forecast_lines(tuple(self._point_at(self._cursor))), key
+                canvas, stage, self._cursor, self.forecast_lines(tuple(self._point_at(self._cursor))), key
             )
             if y := _TOOLS[self.tool][1]:
-                paint_newcomer(ink, self._cursor, y)
+                paint_newcomer(canvas, self._cursor, y)
 
     @property
     def _panning_now(self) -> bool:

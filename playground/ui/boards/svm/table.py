@@ -7,13 +7,13 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistent
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
 
-from playground.games.errors import Refusal
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import label
 from playground.games.svm.game import SvmGame
-from playground.games.svm.story import figure
-from playground.games.wording import label
+from playground.games.svm.narrator import figure
 from playground.ui.boards.keyboard import typed_coordinates, typed_label
-from playground.ui.typed_numbers import typeable
-from playground.ui.view import Panel
+from playground.ui.widgets.typed_numbers import typeable
+from playground.ui.widgets.view import Panel
 
 Index = QModelIndex | QPersistentModelIndex
 _HEADINGS = ("x", "y", "α", "y·g")

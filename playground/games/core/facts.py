@@ -1,0 +1,48 @@
+"""Numbers that can be read off a position, for goals to ask about."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from playground.games.core.history import Position
+
+
+class Asked(NamedTuple):
+    """`given` rounds belong to the task, and `of` says which one of a family of facts is meant."""
+
+    position: Position[Any]
+    given: int
+    of: Any
+
+    @property
+    def game(self) -> Any:
+        return self.position.game
+
+
+@dataclass(frozen=True)
+class Fact:
+    """`read` gives None where the fact has no value, which meets no condition. Yes is 1, and no is 0.
+
+    A family of facts lists its members in `family`, from the opening position, and has {} in its title.
+    """
+
+    title: str
+    read: Callable[[Asked], float | None]
+    family: Callable[[Any], Sequence[int | str]] | None = None
+    yes_or_no: bool = False
+
+
+def _is_false(asked: Asked) -> bool:
+    return any(line.name == asked.of and not line.holds for line in asked.game.proof().lines)
+
+
+COMMON_FACTS = {
+    "score": Fact("Score", lambda asked: asked.game.score),
+    "rounds": Fact("Rounds played", lambda asked: asked.game.t),
+    "false_line": Fact(
+        "The line “{}” is false",
+        _is_false,
+        lambda start: [line.name for line in start.proof().lines],
+        yes_or_no=True,
+    ),
+}

@@ -1,0 +1,84 @@
+"""What a task asks for, and what it allows."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from playground.games.core.errors import Refusal, within
+from playground.games.core.facts import Fact
+from playground.games.core.schema import (
+    Count,
+    ListOf,
+    Number,
+    Positive,
+    Schema,
+    Text,
+    choices,
+    unknown,
+    whole,
+)
+
+MOST_CONDITIONS = 20
+
+
+class Condition(Schema):
+    fact: str
+    of: Annotated[Any, BeforeValidator(whole)] = None
+    at_least: Number | None = None
+    at_most: Number | None = None
+    equals: Number | None = None
+    within: Positive = 1e-6
+    when: Literal["end", "ever", "always"] = "end"
+    text: Text = ""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if self.at_least is self.at_most is self.equals is None:
+            raise ValueError('needs one of "at_least", "at_most" and "equals"')
+        return self
+
+    def accepts(self, value: float | None) -> bool:
+        return (
+            value is not None
+            and (self.at_least is None or value >= self.at_least - 1e-9)
+            and (self.at_most is None or value <= self.at_most + 1e-9)
+            and (self.equals is None or abs(value - self.equals) <= self.within)
+        )
+
+
+class Goal(Schema):
+    """Meeting it earns a star, and each of the scores in `stars` one more."""
+
+    text: Text = ""
+    score_at_least: Number | None = None
+    rounds_at_most: Count | None = None
+    conditions: Annotated[ListOf[Condition], Field(max_length=MOST_CONDITIONS)] = ()
+    promise: Literal["kept", "broken", "either"] = "kept"
+    stars: Annotated[ListOf[Number], Field(max_length=4)] = ()
+    locked: bool = True
+    hints: bool = True
+    computer: bool = True
+
+    @property
+    def all_conditions(self) -> list[Condition]:
+        score = [] if self.score_at_least is None else [Condition(fact="score", at_least=self.score_at_least)]
+        rounds = (
+            [] if self.rounds_at_most is None else [Condition(fact="rounds", at_most=self.rounds_at_most)]
+        )
+        return [*score, *self.conditions, *rounds]
+
+    def check(self, facts: Mapping[str, Fact], start: object) -> None:
+        """Refuse a condition that this game cannot answer."""
+        for number, condition in enumerate(self.conditions, start=1):
+            with within(f"conditions, item {number}"):
+                if condition.fact not in facts:
+                    raise Refusal(unknown("fact", condition.fact, facts))
+                family = facts[condition.fact].family
+                members = list(family(start)) if family else []
+                if family and condition.of is None:
+                    raise Refusal(f'the key "of" is missing; {choices(map(str, members))}')
+                if condition.of is not None and (
+                    type(condition.of) not in (int, str) or condition.of not in members
+                ):
+                    raise Refusal(f"of: {unknown('value', condition.of, map(str, members))}")

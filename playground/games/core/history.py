@@ -1,0 +1,125 @@
+"""One line of moves played against one learner, and the positions along it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.games.core.errors import Refusal, locate
+from playground.games.core.game import Game, Move, Round, draw
+from playground.learning.progress import heartbeat
+
+_MOST_CHECKPOINTS = 4096
+_CHECKPOINT_BYTES = 100_000_000
+
+GameT = TypeVar("GameT", bound=Game[Any, Any], covariant=True)
+
+
+class History:
+    """It only ever grows, so a position taken from it stays true. Another line is a `fork`."""
+
+    def __init__(self, start: Game[Any, Any], seed: int) -> None:
+        self.seed = seed
+        self.moves: list[Move] = []
+        self.rounds: list[Round] = []
+        self._checkpoints = {0: start}
+        self._stride = start.least_stride
+        self._last = self._recent = start
+        self._series: dict[str, NDArray[Any]] = {}
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def append(self, move: Move) -> Game[Any, Any]:
+        """Play one more move. If it is refused or cancelled, nothing changes."""
+        game = self._last.copy()
+        played = game.play(move, draw(self.seed, game.t + 1))
+        self.moves.append(move)
+        self.rounds.append(played)
+        self._last = game
+        if game.t % self._stride == 0:
+            self._keep(game)
+        return game
+
+    def extend(self, moves: Sequence[Move]) -> None:
+        """Play many, naming the round of one that is refused."""
+        try:
+            for done, move in enumerate(moves):
+                heartbeat(done / len(moves))
+                self.append(move)
+        except Refusal as refusal:
+            locate(refusal, f"round {len(self) + 1}")
+            raise
+
+    def game_at(self, t: int) -> Game[Any, Any]:
+        """Never to be changed by the caller. Costs at most one stride of rounds."""
+        if t == len(self):
+            return self._last
+        game = self._checkpoints[t - t % self._stride]
+        if game.t <= self._recent.t <= t:
+            game = self._recent
+        if game.t < t:
+            game = game.copy()
+            while game.t < t:
+                heartbeat()
+                game.play(self.moves[game.t], draw(self.seed, game.t + 1))
+        self._recent = game
+        return game
+
+    def fork(self, t: int) -> "History":
+        """A history of its own with the first t rounds of this one."""
+        twin = History(self._checkpoints[0], self.seed)
+        twin._last = self.game_at(t)
+        twin.moves, twin.rounds, twin._stride = self.moves[:t], self.rounds[:t], self._stride
+        twin._checkpoints = {at: game for at, game in self._checkpoints.items() if at <= t}
+        twin._series = {name: values[:t] for name, values in self._series.items()}
+        return twin
+
+    def series(self, name: str) -> NDArray[Any]:
+        """An attribute of every round, or with "move." in front of every move, as one cached array."""
+        known = self._series.get(name, np.empty(0))
+        if len(known) < len(self):
+            heartbeat()
+            attribute = name.removeprefix("move.")
+            source: Sequence[object] = self.rounds if attribute == name else self.moves
+            fresh = np.array([getattr(item, attribute) for item in source[len(known) :]])
+            known = self._series[name] = np.concatenate([known, fresh]) if len(known) else fresh
+        return known
+
+    def _keep(self, game: Game[Any, Any]) -> None:
+        self._checkpoints[game.t] = game
+        if len(self._checkpoints) > min(_MOST_CHECKPOINTS, max(8, _CHECKPOINT_BYTES // game.footprint)):
+            self._stride *= 2
+            self._checkpoints = {t: kept for t, kept in self._checkpoints.items() if t % self._stride == 0}
+
+
+@dataclass(slots=True)
+class Position(Generic[GameT]):
+    """A game, with the way that led to it. Rounds count from 1."""
+
+    game: GameT
+    history: History
+
+    @property
+    def t(self) -> int:
+        return self.game.t
+
+    @property
+    def next_draw(self) -> float:
+        return draw(self.history.seed, self.t + 1)
+
+    def move(self, t: int) -> Any:
+        return self.history.moves[t - 1]
+
+    def round(self, t: int) -> Any:
+        return self.history.rounds[t - 1]
+
+    def series(self, name: str) -> NDArray[Any]:
+        """`series("score")` or `series("move.losses")`, a row a round up to this one."""
+        return self.history.series(name)[: self.t]
+
+    def at(self, t: int) -> "Position[GameT]":
+        game_at: Callable[[int], Any] = self.history.game_at
+        return Position(game_at(t), self.history)

@@ -1,0 +1,110 @@
+"""The experts game in words."""
+
+import numpy as np
+
+from playground.games.core.history import Position
+from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
+from playground.games.core.wording import count, listing, number, odds
+from playground.games.experts.game import ExpertsGame, ExpertsRound, drawn_expert
+from playground.games.experts.proof import theorem
+from playground.games.experts.rules import ExpertsMove, ExpertsRules
+from playground.learning.basics import TIE
+from playground.learning.experts.doubling import Doubling
+
+_MOST_NAMED = 4
+
+
+class ExpertsNarrator(Narrator[ExpertsGame]):
+    def aim(self, game: ExpertsGame) -> str:
+        if game.rules.experts == 1:
+            return f"With one expert {game.title} has no choice, and no regret."
+        if game.rules.peek:
+            return f"You are the adversary, and you may peek at whom {game.title} has drawn."
+        return f"You are the adversary. Make {game.title} lose more than the best expert."
+
+    def how_to_play(self, game: ExpertsGame) -> str:
+        return "Hit one of the two." if game.rules.experts == 2 else "Set the losses, then commit."
+
+    def sentence(self, position: Position[ExpertsGame]) -> str:
+        game, played = position.game, position.round(position.t)
+        name, lost = game.rules.name(played.drawn), number(game.last_losses[played.drawn])
+        if played.p[played.drawn] == 1:
+            learner = f"{game.title} followed {name} and lost {lost}"
+        else:
+            expected = "" if game.rules.peek else f" (expected {number(played.expected_loss)})"
+            learner = f"{game.title} drew {name} and lost {lost}{expected}"
+        best_rise = game.best_loss - game.totals_before.min()
+        best = f"the least total moved by {number(best_rise)}, so " if abs(best_rise) > TIE else ""
+        restarted = isinstance(game.learner, Doubling) and game.learner.epoch_length == game.t + 1
+        restart = " A new epoch begins." if restarted and game.rounds_left else ""
+        return f"{learner}; {best}regret {_change(played.rise, played.score)}.{restart}"
+
+    def steps(self, position: Position[ExpertsGame], move: ExpertsMove) -> dict[Step, str]:
+        game = position.game
+        p = game.learner.predict()
+        order = np.argsort(-p, kind="stable")[:_MOST_NAMED]
+        chances = listing(f"{game.rules.name(i)} {odds(float(p[i]))}" for i in order)
+        shown = f"{game.title}'s {'odds' if len(p) <= _MOST_NAMED else 'highest odds'} are {chances}."
+        losses = f"The adversary plays {describe_losses(game.rules, move)}."
+        if game.rules.peek:
+            drawn = game.rules.name(drawn_expert(p, position.next_draw))
+            return {Step.PREDICTION: f"{shown} It has drawn {drawn}.", Step.LABEL: losses}
+        cost = number(float(p @ move.losses)) + (" on average" if p.max() < 1 else "")
+        return {
+            Step.PREDICTION: f"{shown} Whom would you hit?",
+            Step.LABEL: f"{losses} That costs {game.title} {cost}.",
+        }
+
+    def describe(self, move: ExpertsMove) -> str:
+        return describe_losses(ExpertsRules(experts=len(move.losses)), move)
+
+    def chip(self, move: ExpertsMove, played: ExpertsRound) -> Chip:
+        rise = 0 if abs(played.rise) < 0.005 else played.rise
+        return Chip(f"{'+' if rise > 0 else '' if rise else '±'}{number(rise)}", scored=played.rise > TIE)
+
+    def scorecard(self, position: Position[ExpertsGame]) -> Scorecard:
+        game = position.game
+        kind, loss = ("drawn", game.drawn_loss) if game.rules.peek else ("expected", game.expected_loss)
+        detail = f"{kind} {number(loss)} − best {number(game.best_loss)}"
+        known, t = theorem(game), game.horizon or game.t
+        if known is None:
+            ceiling, bound = None, f"{game.title} has no bound"
+        else:
+            ceiling = known.bound_at(t)
+            bound = f"Bound at round {t:,}: {number(ceiling)}"
+            if game.broken_at is None and not known.applies:
+                bound = f"Bound {number(ceiling)} void: {'peeking' if game.rules.peek else 'a fraction'}"
+            elif ceiling >= t > 0 and game.broken_at is None:
+                bound = f"Bound {number(ceiling)} promises nothing"
+        return Scorecard("Regret you forced", number(game.score), bound, detail, ceiling)
+
+    def promise(self, game: ExpertsGame) -> Promise:
+        if game.broken_at is not None:
+            return Promise(f"Broken in round {game.broken_at:,}: a loss outside [0, 1]", kept=False)
+        if game.rules.peek:
+            return Promise("Peeking at the draw: no bound applies", kept=False)
+        return Promise("Promise kept: every loss is in [0, 1]")
+
+
+def describe_losses(rules: ExpertsRules, move: ExpertsMove) -> str:
+    """
+    >>> describe_losses(ExpertsRules(experts=3), ExpertsMove(losses=(1, 0, 1)))
+    'a hit on A and C'
+    """
+    losses = move.losses
+    if not set(losses) <= {0, 1}:
+        return f"losses {listing(map(number, losses), most=6)}"
+    hit, spared = ([rules.name(i) for i, loss in enumerate(losses) if loss == value] for value in (1, 0))
+    if not hit or not spared:
+        return "a hit on everyone" if hit else "a hit on no one"
+    if len(hit) > 2 * len(spared) and len(spared) <= _MOST_NAMED:
+        return f"a hit on all but {listing(spared)}"
+    return f"a hit on {listing(hit) if len(hit) <= _MOST_NAMED else count(len(hit), 'expert')}"
+
+
+def _change(rise: float, now: float) -> str:
+    if abs(rise) <= TIE:
+        return f"stayed at {number(now)}"
+    if number(now - rise) == number(now):
+        return f"barely moved from {number(now)}"
+    return f"{'rose' if rise > 0 else 'fell'} from {number(now - rise)} to {number(now)}"

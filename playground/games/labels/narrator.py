@@ -1,0 +1,141 @@
+"""The labels game in words."""
+
+from typing import Any
+
+from playground.games.core.history import Position
+from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
+from playground.games.core.wording import count, label, number, odds, shortened
+from playground.games.labels.game import AgnosticGame, FiniteGame, LabelRound, LabelsGame
+from playground.games.labels.infinite import RealThresholdsGame, input_text
+from playground.games.labels.proof import mistake_bound
+from playground.games.labels.rules import LabelMove
+from playground.learning.basics import Coin
+from playground.learning.classes.hypotheses import first_of
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.flip_sets import FlipSets
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.soa import SOA
+
+
+def grounds(game: LabelsGame, x: Any) -> str:
+    """What the learner's next prediction at x rests on, in a few words; nothing if that is not known."""
+    learner = game.learner
+    if not isinstance(game, FiniteGame) or not game.space:
+        return ""
+    if isinstance(learner, Halving):
+        less, more = sorted(side.bit_count() for side in learner.sides(x))
+        return f"{count(more, 'vote')} to {less:,}"
+    if isinstance(learner, SOA):
+        less, more = sorted(learner.dimensions(x))
+        return f"dimension {more} against {number(less)}"
+    if isinstance(learner, FirstConsistent):
+        return f"following “{shortened(game.hypotheses.name(first_of(game.space)), 20)}”"
+    return ""
+
+
+def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
+    verdict = "wrong" if played.mistake else "right"
+    if 0 < played.p_plus < 1:
+        return (
+            f"{before.title} gave + odds of {odds(played.p_plus)}, "
+            f"drew {label(played.prediction)} and was {verdict}"
+        )
+    why = grounds(before, move.x)
+    said = f"{before.title} said {label(played.prediction)} at {input_text(move.x)}"
+    return f"{said}{why and f' ({why})'} and was {verdict}"
+
+
+class LabelsNarrator(Narrator[LabelsGame]):
+    def how_to_play(self, game: LabelsGame) -> str:
+        return "Pick a column." if isinstance(game, FiniteGame) else "Pick a point on the line."
+
+    def aim(self, game: LabelsGame) -> str:
+        if isinstance(game, AgnosticGame):
+            return f"Any label is allowed. Make {game.title} err more than the best hypothesis."
+        if not isinstance(game, FiniteGame):
+            aim = "in every round" if game.bound is None else "once"
+            return f"You are the adversary. Make {game.title} wrong {aim}."
+        is_tight = isinstance(game.learner, SOA) or (
+            isinstance(game.learner, Halving) and game.hypotheses.dimension_is_lg_size
+        )
+        aim = (
+            count(min(int(game.bound or 0), game.rounds_left), "time")
+            if is_tight and game.bound
+            else "as often as you can"
+        )
+        return f"You are the adversary. Make {game.title} wrong {aim}."
+
+    def sentence(self, position: Position[LabelsGame]) -> str:
+        game, t = position.game, position.t
+        before, played = position.at(t - 1).game, position.round(t)
+        said = _said(before, position.move(t), played)
+        if isinstance(game, AgnosticGame):
+            return f"{said}; the best hypothesis has {count(game.best_loss, 'error')}."
+        if isinstance(game, RealThresholdsGame):
+            return f"{said}: the threshold is in ({input_text(game.lo)}, {input_text(game.hi)}]."
+        if not isinstance(game, FiniteGame):
+            return (
+                f"{said}: {'one singleton is' if game.mistakes else 'infinitely many singletons are'} left."
+            )
+        if not game.survivors:
+            return f"{said}: no hypothesis fits your labels."
+        out = (before.survivors or 0) - game.survivors
+        return f"{said}: {count(out, 'hypothesis is', 'hypotheses are') if out else 'no hypothesis is'} out."
+
+    def steps(self, position: Position[LabelsGame], move: LabelMove) -> dict[Step, str]:
+        game = position.game
+        prediction, why = game.learner.predict(game.input_of(move)), grounds(game, move.x)
+        said = (
+            f"gives + odds of {odds(prediction.p_plus)}"
+            if isinstance(prediction, Coin)
+            else f"predicts {label(prediction)}"
+        )
+        return {
+            Step.INPUT: f"The input is {input_text(move.x)}. What will {game.title} predict?",
+            Step.PREDICTION: f"{game.title} {said}{why and f' ({why})'}. Which label would you give?",
+            Step.LABEL: f"The label is {label(move.y)}. What changes?",
+        }
+
+    def describe(self, move: LabelMove) -> str:
+        return f"x = {input_text(move.x)}, label {label(move.y)}"
+
+    def chip(self, move: LabelMove, played: LabelRound) -> Chip:
+        verdict = "mistake" if played.mistake else "correct"
+        return Chip(
+            f"{self.describe(move)}   {verdict}",
+            f"({input_text(move.x, 9)}, {label(move.y)})",
+            played.mistake,
+        )
+
+    def scorecard(self, position: Position[LabelsGame]) -> Scorecard:
+        game = position.game
+        if isinstance(game, AgnosticGame):
+            return _regret_card(game)
+        bound, working = mistake_bound(game.learner) if isinstance(game, FiniteGame) else (game.bound, "Ldim")
+        return Scorecard(
+            "Mistakes you forced",
+            f"{game.mistakes:,}",
+            "No bound" if bound is None else f"Bound: {working} = {bound:,}",
+        )
+
+    def promise(self, game: LabelsGame) -> Promise:
+        if game.rules.agnostic:
+            return Promise("No promise: any label")
+        if game.broken_at:
+            return Promise(f"Promise broken in round {game.broken_at:,}", kept=False)
+        return Promise("Promise kept: one hypothesis fits")
+
+
+def _regret_card(game: AgnosticGame) -> Scorecard:
+    last = game.horizon or game.t
+    bound = game.bound_at(last)
+    if bound is None:
+        words = "No bound"
+    elif last and bound > last:
+        words = f"Bound {number(bound, 1)} promises nothing"
+    else:
+        words = f"Bound: {number(bound)} at round {last:,}"
+    detail = f"{number(game.expected_mistakes)} − best {game.best_loss:,}"
+    if isinstance(game.learner, FlipSets):
+        detail = f"pool regret {number(game.summary()['pool_regret'])}"
+    return Scorecard("Regret you forced", number(game.score), words, detail, bound)

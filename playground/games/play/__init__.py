@@ -1,0 +1,1 @@
+"""Playing a game: setups, matches, the computer, and the report."""

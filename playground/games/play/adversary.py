@@ -1,0 +1,50 @@
+"""The computer in the player's seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from playground.games.core.game import Move
+from playground.games.core.history import Position
+from playground.games.core.spec import GameSpec, Outlook
+from playground.games.play.match import Match
+from playground.learning.progress import heartbeat
+
+DEFAULT_ROUNDS = 100
+
+Adversary = Callable[[GameSpec, Position[Any]], Sequence[Move]]
+
+
+def outlook(kind: GameSpec, position: Position[Any]) -> Outlook:
+    game = position.game
+    seen = kind.analyse(game, position.next_draw)
+    return replace(seen, par=seen.par if game.broken_at is None else None, plan=seen.plan[: game.rounds_left])
+
+
+def best_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
+    return outlook(kind, position).plan
+
+
+def random_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
+    """Seeded by the match and the round, so that the same file gives the same game."""
+    rng = np.random.default_rng([abs(position.history.seed), position.t])
+    move = kind.random_move(position.game, rng)
+    return () if move is None else (move,)
+
+
+ADVERSARIES: dict[str, Adversary] = {"best": best_moves, "random": random_moves}
+
+
+def autoplay(match: Match, adversary: Adversary, rounds: int | None = None) -> int:
+    """Play on from the cursor, by default to the horizon, and return how many rounds that took."""
+    game, first = match.position.game, match.cursor
+    if rounds is None:
+        rounds = game.rounds_left if game.horizon else DEFAULT_ROUNDS
+    last = first + min(rounds, game.rounds_left)
+    while match.cursor < last and (moves := adversary(match.setup.kind, match.position)):
+        for move in moves[: last - match.cursor]:
+            heartbeat((match.cursor - first) / (last - first))
+            match.play(move)
+    return match.cursor - first

@@ -1,0 +1,182 @@
+"""The SVM lab in words."""
+
+import math
+
+from playground.games.core import wording
+from playground.games.core.history import Position
+from playground.games.core.magnitudes import measured
+from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
+from playground.games.svm.game import SvmGame, SvmRound
+from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Set
+from playground.learning.geometry.kernels import Point, as_points
+
+CASE_TITLES = ("Beyond the margin", "On the margin", "Inside the margin", "Misclassified")
+_WHERE = (
+    "is beyond the margin, so its α is 0",
+    "is on the margin",
+    "is inside the margin, so its α stops at C",
+    "is not on its own side, so its α stops at C",
+)
+
+
+def figure(value: float) -> str:
+    """Three significant digits, or all of a whole number: settings and weights come in every size.
+
+    >>> figure(0.012345), figure(1500.0), figure(-2.5), figure(-1e-17)
+    ('0.0123', '1,500', '−2.5', '−1e−17')
+    """
+    if value == 0 or 100 <= abs(value) < 1e7:
+        return wording.number(round(value))
+    return f"{value:.3g}".replace("-", wording.MINUS)
+
+
+def place(x: Point) -> str:
+    return f"“{wording.shortened(x, 20)}”" if isinstance(x, str) else wording.point(x)
+
+
+def trouble(game: SvmGame) -> str:
+    """Why there is no optimum, and the way out; empty if there is one."""
+    svm, thing = game.learner, "string" if game.takes_strings else "point"
+    match svm.status:
+        case "empty":
+            return f"Add a + {thing} and a − {thing}, and the SVM will separate them."
+        case "one-class":
+            missing, present = wording.label(-int(svm.y[0])), wording.label(int(svm.y[0]))
+            return f"Add a {missing} {thing}: with one label the SVM says {present} everywhere."
+        case "not-separable":
+            if svm.overlap is not None and (svm.overlap > 0).sum() == 2:
+                one, other = game.numbers[svm.overlap > 0]
+                return f"Points {one} and {other} look the same but differ in label. Try a soft margin."
+            if game.tuning.kernel == "linear":
+                return "The + and − hulls meet, so no line separates them. Try a soft margin or a kernel."
+            return "This kernel cannot separate the points. Try a soft margin or another kernel."
+        case "not-converged" if math.isinf(svm.C):
+            narrower = " or a smaller σ" if game.tuning.kernel == "rbf" else ""
+            return f"The margin is too small to compute, if there is one. Try a soft margin{narrower}."
+        case "not-converged":
+            other = {"poly": " or the degree", "rbf": " or σ"}.get(game.tuning.kernel, "")
+            return f"These numbers are too extreme to solve exactly. Lower C{other}, or scale the points."
+    return ""
+
+
+class SvmNarrator(Narrator[SvmGame]):
+    round_word = "Edit"
+
+    def aim(self, game: SvmGame) -> str:
+        return "Each new point that the SVM gets wrong scores for you."
+
+    def how_to_play(self, game: SvmGame) -> str:
+        if game.takes_strings or game.dimension not in (None, 2):
+            return "Type in the box to add one."
+        return "Click to add points, drag to move them, or pick another tool."
+
+    def sentence(self, position: Position[SvmGame]) -> str:
+        game, t = position.game, position.t
+        move, played = position.move(t), position.round(t)
+        if game.learner.fit is None:
+            said = f"The SVM said {wording.label(played.prediction)} and was wrong. " if played.fooled else ""
+            return said + trouble(game)
+        before, now = position.round(t - 1).support_vectors if t > 1 else 0, played.support_vectors
+        if not before:
+            change = f"the fit rests on {wording.count(now, 'support vector')}"
+        elif before == now:
+            change = f"there are still {now:,} support vectors"
+        else:
+            change = f"support vectors went from {before:,} to {now:,}"
+        credit = f" {wording.shortened(game.rules.credit, 80)}." if game.rules.credit and t == 1 else ""
+        return f"{self._edit(game, move, played)}; {change}.{credit}"
+
+    def steps(self, position: Position[SvmGame], move: Edit) -> dict[Step, str]:
+        if not isinstance(move, Add) or len(move.add) > 1:
+            return {}
+        svm, (example,) = position.game.learner, move.add
+        said = svm.predict(example.x)
+        score = f": g(x) = {measured(svm.fit.scores(as_points([example.x]))[0])}" if svm.fit else ""
+        verdict = "right" if said == example.y else "wrong"
+        return {
+            Step.INPUT: f"A new point: {place(example.x)}. What will the SVM say?",
+            Step.PREDICTION: f"The SVM says {wording.label(said)}{score}.",
+            Step.LABEL: f"It is {wording.label(example.y)}, so the SVM was {verdict}. How will the fit move?",
+        }
+
+    def describe(self, move: Edit) -> str:
+        match move:
+            case Add(add=(example,)):
+                return f"add {wording.label(example.y)} at {place(example.x)}"
+            case Drag():
+                return f"move point {move.drag} to {place(move.to)}"
+        return _summary(move)
+
+    def chip(self, move: Edit, played: SvmRound) -> Chip:
+        brief = type(move).__name__.lower()
+        if isinstance(move, Add) and len(move.add) == 1:
+            brief = wording.label(move.add[0].y)
+        return Chip(_summary(move), brief, played.fooled)
+
+    def scorecard(self, position: Position[SvmGame]) -> Scorecard:
+        game = position.game
+        detail = wording.count(game.support_vectors, "support vector")
+        return Scorecard("Times you fooled it", f"{game.score:,}", "No mistake bound", detail)
+
+    def promise(self, game: SvmGame) -> Promise:
+        if fit := game.learner.fit:
+            return Promise(f"Optimum found: primal = dual = {measured(fit.dual)}")
+        cause = "margin too small to compute" if game.tuning.C is None else "past floating point"
+        return {
+            "empty": Promise("No points yet"),
+            "one-class": Promise("Only one label so far"),
+            "not-separable": Promise("Not separable: no hard margin exists", kept=False),
+            "not-converged": Promise(f"Not converged: {cause}", kept=False),
+        }[game.learner.status]
+
+    def _edit(self, game: SvmGame, move: Edit, played: SvmRound) -> str:
+        def where(number: int) -> str:
+            fit = game.learner.fit
+            assert fit is not None
+            return _WHERE[fit.cases[game.index_of(number)]]
+
+        match move:
+            case Add(add=(example,)):
+                arrival = "fooled the SVM" if played.fooled else "was predicted"
+                return f"Your new {wording.label(example.y)} point {arrival} and {where(game.ever_added)}"
+            case Add():
+                caption = f" ({wording.shortened(move.caption)})" if move.caption else ""
+                return f"You added {len(move.add):,} points{caption}"
+            case Drag():
+                return f"Point {move.drag} moved and {where(move.drag)}"
+            case Relabel():
+                label = wording.label(int(game.learner.y[game.index_of(move.relabel)]))
+                return f"Point {move.relabel} became {label} and {where(move.relabel)}"
+            case Erase():
+                return f"You erased {_points(move.erase)}"
+        assert game.learner.fit is not None
+        return f"With {_summary(move)}, total slack is {measured(game.learner.fit.slack.sum())}"
+
+
+def _points(numbers: tuple[int, ...]) -> str:
+    return f"point {numbers[0]}" if len(numbers) == 1 else f"{len(numbers):,} points"
+
+
+def _summary(move: Edit) -> str:
+    match move:
+        case Add(add=(example,)):
+            return f"add {wording.label(example.y)} point"
+        case Add():
+            name = f"{wording.shortened(move.caption, 24)}," if move.caption else "add"
+            return f"{name} {len(move.add):,} points"
+        case Drag():
+            return f"move point {move.drag}"
+        case Relabel():
+            return f"relabel point {move.relabel}"
+        case Erase():
+            return f"erase {_points(move.erase)}"
+        case Set():
+            return wording.listing(_setting(*item) for item in move.set.to_data().items()) or "no change"
+
+
+def _setting(name: str, value: str | float | None) -> str:
+    if value is None:
+        return "a hard margin"
+    if isinstance(value, str):
+        return f"the {KERNEL_TITLES[value]} kernel"
+    return f"{'σ' if name == 'sigma' else name} = {figure(value)}"

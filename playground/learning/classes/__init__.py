@@ -1,0 +1,1 @@
+"""Finite hypothesis classes, and their Littlestone dimension."""

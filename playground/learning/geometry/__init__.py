@@ -1,0 +1,1 @@
+"""Kernels, cuts and shortest vectors, which several learners stand on."""

@@ -1,0 +1,1 @@
+"""Learners that predict a label from a class of hypotheses."""

@@ -1,0 +1,1 @@
+"""Learners of a separator, and the widest one to compare them with."""

@@ -1,0 +1,1 @@
+"""The adversary's side: how much can be forced from a learner."""

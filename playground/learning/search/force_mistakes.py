@@ -1,0 +1,178 @@
+"""The most mistakes that realizable labels can still force from a version-space learner.
+
+A shattered tree forces Ldim(V) from anyone, and SOA allows no more. The other two learners may allow more, so
+a search asks for one more mistake than the best plan so far, until it fails or its budget is spent.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from copy import copy
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from playground.learning.basics import lg, opposite
+from playground.learning.budget import Budget, BudgetSpent
+from playground.learning.classes.hypotheses import Example, Space, splitters
+from playground.learning.classes.littlestone import SUBSPACE_BUDGET, cost_of_cutting, even_splits, littlestone
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.labels.halving import Halving
+from playground.learning.labels.version_space import VersionSpaceLearner
+from playground.learning.progress import heartbeat
+
+SEARCH_BUDGET = 1_500_000
+# Well inside Python's stack. A search that needs longer lines counts as past its budget.
+DEEPEST_LINE = 200
+
+Line = tuple[Space, ...]
+
+
+class Reply(NamedTuple):
+    """Playing `plan` forces `low` more mistakes, and no play forces more than `high`."""
+
+    low: int
+    high: int
+    plan: tuple[Example, ...]
+
+
+def best_reply(learner: VersionSpaceLearner, rounds: float = inf, positions: int = SEARCH_BUDGET) -> Reply:
+    """The best play found within a budget, in at most this many rounds.
+
+    >>> from playground.learning.classes.textbook import Intervals
+    >>> best_reply(Halving(Intervals(11)))[:2]
+    (6, 6)
+    """
+    hypotheses, space = learner.hypotheses, learner.space
+    if space.bit_count() < 2 or rounds < 1:
+        return Reply(0, 0, ())
+    search: _Search
+    if isinstance(learner, FirstConsistent) and not hypotheses.first_consistent_is_optimal:
+        plan = _spare_the_most(learner)
+        search = _AgainstFirstConsistent(learner, Budget(positions))
+    elif isinstance(learner, Halving) and not hypotheses.halving_is_optimal:
+        plan = _spare_the_most(learner)
+        with suppress(BudgetSpent):
+            plan = max(plan, _walk_the_tree(learner, Budget(positions)), key=len)
+        search = _AgainstHalving(learner, Budget(positions))
+    else:
+        plan = _walk_the_tree(learner, Budget(SUBSPACE_BUDGET))
+        low = int(min(len(plan), rounds))
+        return Reply(low, low, plan[:low])
+
+    high = int(min(search.most(space, splitters(space, hypotheses.distinct_columns)), rounds))
+    plan = plan[:high]
+    low = len(plan)
+    with suppress(BudgetSpent):
+        while low < high:
+            line = search.force(space, low + 1, rounds, hypotheses.distinct_columns, 0)
+            low, high, plan = (low, low, plan) if line is None else (low + 1, high, search.moves(line))
+    return Reply(low, high, plan)
+
+
+def _walk_the_tree(learner: VersionSpaceLearner, budget: Budget) -> tuple[Example, ...]:
+    """Ldim(V) mistakes: ask the root of a shattered tree, and contradict the answer."""
+    learner, search = copy(learner), littlestone(learner.hypotheses)
+    plan = []
+    for depth in range(search.dimension(learner.space, budget), 0, -1):
+        x = search.root(learner.space, depth, budget)
+        plan.append((x, opposite(learner.predict(x))))
+        learner.update(*plan[-1])
+    return tuple(plan)
+
+
+def _spare_the_most(learner: FirstConsistent | Halving) -> tuple[Example, ...]:
+    """Always force the mistake that leaves the most survivors."""
+    table = learner.hypotheses.table
+    alive, plus = learner.hypotheses.flags(learner.space), learner.hypotheses.votes(learner.space)
+    size = learner.space.bit_count()
+    plan: list[Example] = []
+    while size > 1:
+        heartbeat()
+        says_plus = 2 * plus >= size if isinstance(learner, Halving) else table[alive.argmax()]
+        column = int(np.where(says_plus, size - plus, plus).argmax())
+        plan.append((column + 1, -1 if says_plus[column] else 1))
+        ended = np.flatnonzero(alive & (table[:, column] == says_plus[column]))
+        alive[ended] = False
+        plus, size = plus - table[ended].sum(axis=0, dtype=np.int32), size - len(ended)
+    return tuple(plan)
+
+
+class _Search:
+    """Looks for a line of version spaces, each a round after the last, on which k mistakes are made."""
+
+    def __init__(self, learner: VersionSpaceLearner, budget: Budget) -> None:
+        self.learner = learner
+        self.budget = budget
+        self.known: dict[tuple[Space, int, float], Line | None] = {}
+
+    def most(self, space: Space, columns: Collection[Space]) -> int:
+        """An upper bound: every mistake ends a hypothesis and uses up a way to split the survivors."""
+        return min(space.bit_count() - 1, len(columns))
+
+    def lines(
+        self, space: Space, k: int, rounds: float, columns: set[Space], depth: int
+    ) -> Iterator[tuple[Space, Line | None]]:
+        """Each first round worth trying, with the rest of the line if there is one."""
+        raise NotImplementedError
+
+    def force(
+        self, space: Space, k: int, rounds: float, columns: Collection[Space], depth: int
+    ) -> Line | None:
+        if k == 0:
+            return ()
+        if k > rounds or k > self.most(space, columns):
+            return None
+        key = space, k, rounds
+        if key not in self.known:
+            if depth > DEEPEST_LINE:
+                raise BudgetSpent
+            self.budget.spend(2 * cost_of_cutting(space, columns))
+            columns = splitters(space, columns)
+            tried = self.lines(space, k, rounds - 1, columns, depth + 1)
+            self.known[key] = next(((side, *rest) for side, rest in tried if rest is not None), None)
+        return self.known[key]
+
+    def moves(self, line: Line) -> tuple[Example, ...]:
+        hypotheses, space = self.learner.hypotheses, self.learner.space
+        plan: list[Example] = []
+        for side in line:
+            plan.append(self.move_to(space, side, splitters(space, hypotheses.distinct_columns)))
+            space = side
+        return tuple(plan)
+
+    def move_to(self, space: Space, side: Space, columns: set[Space]) -> Example:
+        # The label − is preferred: on a tied vote it is the one that Halving gets wrong.
+        cut = self.learner.hypotheses.input_that_cuts
+        return (cut(space, space ^ side), -1) if space ^ side in columns else (cut(space, side), 1)
+
+
+class _AgainstFirstConsistent(_Search):
+    """A round that it gets right never helps: the same label can wait until it is a mistake."""
+
+    def lines(
+        self, space: Space, k: int, rounds: float, columns: set[Space], depth: int
+    ) -> Iterator[tuple[Space, Line | None]]:
+        leader = space & -space
+        sides = {space ^ plus if plus & leader else plus for plus in columns}
+        if len(sides) >= k:
+            for side in sorted(sides, key=lambda side: (-side.bit_count(), side)):
+                yield side, self.force(side, k - 1, rounds, columns, depth)
+
+
+class _AgainstHalving(_Search):
+    """A round that it gets right can prepare a mistake, by turning a majority into a minority."""
+
+    def most(self, space: Space, columns: Collection[Space]) -> int:
+        return min(lg(space.bit_count()), len(columns))
+
+    def lines(
+        self, space: Space, k: int, rounds: float, columns: set[Space], depth: int
+    ) -> Iterator[tuple[Space, Line | None]]:
+        # The next mistake needs 2^(k−1) survivors on both sides, and k − 1 more from the side that is left.
+        splits = even_splits(space, columns, 1 << (k - 1))
+        for minority, _ in splits:
+            yield minority, self.force(minority, k - 1, rounds, columns, depth)
+        if any(self.force(majority, k - 1, rounds, columns, depth) is not None for _, majority in splits):
+            for _, majority in even_splits(space, columns, 1):
+                yield majority, self.force(majority, k, rounds, columns, depth)

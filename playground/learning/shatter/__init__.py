@@ -1,0 +1,1 @@
+"""Sequential fat-shattering of the unit ball."""

@@ -1,0 +1,1 @@
+"""The support vector machine, and the exact solver behind it."""

@@ -1,0 +1,66 @@
+"""Earlier releases kept one game a tab, in `autosave/window-N/`. Those move into the library."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QSettings
+
+from playground.files import document
+from playground.files.disk import read_bytes
+from playground.files.library import Card, Library, place_of
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import count, shortened
+from playground.games.registry import TITLES, game_spec
+from playground.ui.app.autosave import DRAFT, GAME_ON_SHOW, tab_bookmark
+
+
+def take_over(root: Path, library: Library) -> None:
+    """The newest comes last, and so is resumed. What cannot be moved now waits for the next launch."""
+    with suppress(OSError, Refusal):
+        for folder in sorted(root.glob("window-*"), key=_last_written):
+            lock = QLockFile(str(folder / "lock"))
+            lock.setStaleLockTime(0)
+            if not lock.tryLock(0):
+                continue
+            try:
+                _take_window(folder, library)
+            finally:
+                lock.unlock()
+            with suppress(OSError):
+                folder.rmdir()
+        root.rmdir()
+
+
+def _last_written(folder: Path) -> float:
+    return max((file.stat().st_mtime for file in folder.glob("*.json")), default=0)
+
+
+def _take_window(folder: Path, library: Library) -> None:
+    state = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+    for path in sorted(folder.glob("*.json")):
+        file = str(state.value(f"{path.stem}/path", ""))
+        title, words = _described(path, Path(file).name)
+        unsaved = bool(state.value(f"{path.stem}/modified", False, bool))
+        is_draft = path.stem == "lecture"
+        place = file and place_of(Path(file))
+        name = library.take_in(path, Card(title, words, place, path=file, unsaved=unsaved, is_draft=is_draft))
+        if is_draft or path.stem in TITLES:
+            library.set_bookmark(DRAFT if is_draft else tab_bookmark(path.stem), name)
+    if (game := str(state.value("game"))) in TITLES:
+        library.set_bookmark(GAME_ON_SHOW, game)
+    (folder / "window.ini").unlink(missing_ok=True)
+
+
+def _described(path: Path, file_name: str) -> tuple[str, str]:
+    """Its title and state, without replaying it."""
+    try:
+        data = document.body(document.decode(read_bytes(path)))
+        title = shortened(str(data.get("title", file_name)), 200)
+        if document.is_lecture(data):
+            return title or "Lecture", f"Draft of a lecture, {count(len(data['stops']), 'stop')}"
+        kind, learner = game_spec(data["game"]), data["learner"]
+        against = learner.get("title") or kind.learners[learner["name"]].title
+        rounds = count(len(data["moves"]), kind.narrator.round_word.lower())
+        return title or f"{TITLES[kind.name]}: {against}", rounds
+    except (Refusal, LookupError, TypeError, AttributeError):
+        return path.name, "Could not be read"

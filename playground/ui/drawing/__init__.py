@@ -1,0 +1,1 @@
+"""What figures are drawn from and with. Nothing here is a widget."""

@@ -1,0 +1,73 @@
+"""Labelled points by the thousand, and the rings that circle support vectors."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+
+from playground.learning.basics import Matrix
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
+
+
+class Ring(IntEnum):
+    NONE = 0
+    THIN = 1
+    THICK = 2
+    FILLED = 3
+
+
+def mark_size(theme: Theme, points: int) -> float:
+    """Smaller as the board fills up."""
+    return round(theme.point * min(1, max(0.36, (70 / max(points, 1)) ** 0.3)))
+
+
+def paint_mark(canvas: Canvas, centre: QPointF, y: int, size: float, ring: Ring = Ring.NONE) -> None:
+    theme = canvas.theme
+    if ring:
+        fill, width = theme.ink if ring == Ring.FILLED else theme.card, size * (0.07, 0.17, 0.2)[ring - 1]
+        canvas.circle(centre, size * 0.84, fill, theme.ink, width=max(width, 1))
+    if size >= 10:
+        canvas.mark(centre, y, size)
+    else:
+        canvas.dot(centre, y, size)
+
+
+def paint_newcomer(canvas: Canvas, at: QPointF, y: int | None) -> None:
+    """A point that has not been played, with its label if that may be known."""
+    theme = canvas.theme
+    if y is None:
+        canvas.circle(at, theme.point * 0.62, theme.card, theme.ink, width=theme.thin)
+        canvas.text(at, "?", bold=True, align="centre")
+    else:
+        canvas.mark(at, y, theme.point * 1.1, ghost=True)
+
+
+def paint_marks(canvas: Canvas, pixels: Matrix, y: int, size: float, ring: Ring = Ring.NONE) -> None:
+    """On a screen they are stamped from one picture; in a PDF each stays a drawing."""
+    painter = canvas.painter
+    if not len(pixels):
+        return
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        for u, v in pixels.tolist():
+            paint_mark(canvas, QPointF(u, v), y, size, ring)
+        return
+    stamp, draw = _stamp(canvas.theme, y, size, ring, painter.deviceTransform().m11()), painter.drawPixmap
+    for u, v in (pixels - _reach(size)).round().astype(int).tolist():
+        draw(u, v, stamp)
+
+
+def _reach(size: float) -> int:
+    return int(size * 0.95) + 2
+
+
+@lru_cache(maxsize=64)
+def _stamp(theme: Theme, y: int, size: float, ring: Ring, density: float) -> QPixmap:
+    reach = _reach(size)
+    stamp = QPixmap(round(2 * reach * density), round(2 * reach * density))
+    stamp.setDevicePixelRatio(density)
+    stamp.fill(Qt.GlobalColor.transparent)
+    with QPainter(stamp) as painter:
+        paint_mark(Canvas(painter, theme), QPointF(reach, reach), y, size, ring)
+    return stamp

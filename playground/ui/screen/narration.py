@@ -1,0 +1,178 @@
+"""The card under the board: a sentence on what just happened, and the timeline with its buttons."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QHBoxLayout
+
+from playground.games.core import wording
+from playground.games.play.analysis import Analysis
+from playground.games.play.match import Match
+from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import Theme
+from playground.ui.screen.timeline import Timeline
+from playground.ui.widgets.basic import Button, Card, Painted
+
+
+@dataclass(frozen=True)
+class Telling:
+    lead: str
+    text: str
+    offer: Literal["", "break", "retry"] = ""
+    alarm: bool = False
+
+
+def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: bool = False) -> Telling:
+    narrator, t = scene.setup.kind.narrator, match.cursor
+    if match.fault:
+        return Telling("Stopped", f"{match.fault} (F6 reloads it)", alarm=True)
+    if scene.refused:
+        lead = "Not allowed" if scene.refused.move else "Note"
+        offer: Literal["", "break"] = "break" if scene.refused.breakable else ""
+        return Telling(lead, wording.as_sentence(scene.refused.reason), offer, alarm=True)
+    if hinting:
+        return Telling("Hint", _hint(scene, playable=match.allows("computer")))
+    if scene.upcoming:
+        steps = narrator.steps(match.position, scene.upcoming.move)
+        return Telling(f"{narrator.round_word} {t + 1:,}", steps[scene.upcoming.step])
+    if match.goal and t == match.given:
+        how = "It starts from this position." if t else narrator.how_to_play(scene.game)
+        return Telling("", f"Play toward the goal. {how}")
+    if not t:
+        return Telling("", narrator.opening(match.position))
+    text = f"{narrator.sentence(match.position)} {analysis.verdict() if analysis else ''}".strip()
+    return Telling(f"{narrator.round_word} {t:,}", text, "retry" if analysis and analysis.fall(t) else "")
+
+
+def _hint(scene: Scene, *, playable: bool) -> str:
+    if scene.outlook is None:
+        return "The computer is thinking…"
+    if scene.hint is None:
+        return "The computer finds nothing more to force."
+    move = scene.setup.kind.narrator.describe(scene.hint)
+    return f"Play {move} (found by {scene.outlook.method}).{' Space plays it.' * playable}"
+
+
+class Sentence(Painted):
+    """Of fixed height, so that the board never moves under the pointer: long text wraps in smaller type."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.telling = Telling("", "")
+        self.setFixedHeight(round(theme.sentence * 2.4) if theme.presenting else theme.px(38))
+
+    def display(self, told: Telling) -> None:
+        if told != self.telling:
+            self.telling = told
+            self.setAccessibleName(f"{told.lead} {told.text}".strip())
+            self.setToolTip(plain(told.text))
+            if QAccessible.isActive():
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleName()))
+            self.update()
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, told, rect = self.theme, self.telling, QRectF(self.rect())
+        if told.lead:
+            width = theme.width(told.lead, theme.sentence, bold=True) + theme.px(20) * told.alarm
+            lead = QRectF(0, rect.center().y() - theme.px(16), width, theme.px(32))
+            if told.alarm:
+                canvas.box(lead, theme.ink)
+            canvas.text(
+                lead, told.lead, theme.card if told.alarm else None, theme.sentence, bold=True, align="centre"
+            )
+            rect.setLeft(width + theme.px(11))
+        for size in range(theme.sentence, round(theme.small * 0.85) - 1, -1):
+            height = wrapped_height(theme, told.text, rect.width(), size)
+            if height <= rect.height() + 1:
+                break
+        rect.setTop(max(0, (rect.height() - height) / 2))
+        canvas.paragraph(rect, told.text, size=size)
+
+
+class Transport(Button):
+    """A square button that draws what its caption says."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.theme.px(36), self.theme.px(34))
+
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
+        centre, unit = rect.center(), self.theme.px(6)
+        if self.caption == "Play":
+            canvas.polygon(
+                [centre + QPointF(*corner) * unit for corner in ((-0.7, -1), (-0.7, 1), (1.1, 0))], colour
+            )
+        elif self.caption == "Pause":
+            for x in (-0.55, 0.55):
+                canvas.line(
+                    centre + QPointF(x, -0.8) * unit,
+                    centre + QPointF(x, 0.8) * unit,
+                    colour,
+                    self.theme.px(3),
+                )
+        else:
+            canvas.chevron(centre, unit if self.caption == "Next" else -unit, 0, colour)
+
+
+class Narration(Card):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.sentence = Sentence(theme)
+        self.timeline = Timeline(theme)
+        self.break_button = Button(theme, "Break the promise", key="" if theme.presenting else "Shift+Enter")
+        self.retry_button = Button(theme, "Retry", key="R")
+        self.back, self.forward, self.play = (Transport(theme, name) for name in ("Previous", "Next", "Play"))
+        self.speed = Button(theme, "1×", "quiet")
+        self.hint = Button(theme, "Hint", "quiet")
+        self.computer = Button(theme, "Computer", "quiet")
+        for button, tip in (
+            (self.back, "Previous step (PageUp)"),
+            (self.forward, "Next step (PageDown)"),
+            (self.play, "Play the game back (P)"),
+            (self.speed, "Speed of playback and of the computer"),
+            (self.hint, "Show the computer's move (H)"),
+            (self.computer, "The computer plays one move (Space)"),
+        ):
+            button.setToolTip(tip)
+        words, controls = QHBoxLayout(), QHBoxLayout()
+        words.addWidget(self.sentence, 1)
+        for button in (self.break_button, self.retry_button):
+            words.addWidget(button)
+        for widget in (
+            self.back,
+            self.forward,
+            self.play,
+            self.speed,
+            self.timeline,
+            self.hint,
+            self.computer,
+        ):
+            controls.addWidget(widget, int(widget is self.timeline))
+        self._offers = True
+        if theme.presenting:
+            self._hide_controls()
+        self.body.setContentsMargins(18, 6, 14, 8)
+        for row in (words, controls):
+            row.setSpacing(5)
+            self.body.addLayout(row)
+
+    def hide_buttons(self) -> None:
+        """For a picture, in which nothing can be pressed."""
+        self._offers = False
+        self._hide_controls()
+
+    def _hide_controls(self) -> None:
+        for button in (self.back, self.forward, self.play, self.speed, self.hint, self.computer):
+            button.hide()
+
+    def display(self, told: Telling, match: Match, analysis: Analysis | None) -> None:
+        self.sentence.display(told)
+        self.timeline.display(match, analysis)
+        self.break_button.setVisible(self._offers and told.offer == "break")
+        self.retry_button.setVisible(self._offers and told.offer == "retry")
+        self.hint.setEnabled(match.allows("hints"))
+        self.computer.setEnabled(match.allows("computer"))
+        self.back.setEnabled(match.cursor > 0)
+        self.forward.setEnabled(match.next_move is not None)

@@ -1,0 +1,107 @@
+"""A game's tab: its controller wired to a screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from playground.games.core.errors import Refusal
+from playground.learning.progress import Cancelled
+from playground.ui.drawing.theme import Theme
+from playground.ui.screen.narration import Telling
+from playground.ui.screen.screen import Screen
+from playground.ui.session.computer import Computer
+from playground.ui.session.controller import Controller, Document, Preferences
+from playground.ui.session.engine import Engine
+from playground.ui.session.playback import SPEEDS, Playback
+from playground.ui.session.stepping import step_back, step_forward
+from playground.ui.widgets.progress_dialog import patiently
+
+
+class Tab(QWidget):
+    def __init__(self, document: Document, preferences: Preferences, engine: Engine, theme: Theme) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.controller = Controller(document, preferences, partial(patiently, self))
+        self.controller.setParent(self)
+        self.controller.changed.connect(self.refresh)
+        self.computer = Computer(self.controller, engine)
+        self.playback = Playback(self.controller, self.computer)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._refreshing = False
+        self.screen_ = self._new_screen(theme)
+
+    def set_theme(self, theme: Theme) -> None:
+        if theme != self.screen_.theme:
+            old, self.screen_ = self.screen_, self._new_screen(theme)
+            self.screen_.panel_cards[0].wanted = old.panel_cards[0].wanted
+            old.hide()
+            old.deleteLater()
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._refreshing or self.isHidden():
+            return
+        controller, narration = self.controller, self.screen_.narration
+        self._refreshing = True
+        try:
+            with patiently(self, "Working out the position"):
+                self.screen_.display(
+                    controller.scene(),
+                    controller.match,
+                    controller.document.analysis if controller.shows_par else None,
+                    whole_proof=self.preferences.whole_proof,
+                    hinting=controller.moment.hinting,
+                )
+        except (Cancelled, Refusal) as reason:
+            narration.sentence.display(
+                Telling("Note", f"The board is out of date: {reason or 'cancelled'}.", alarm=True)
+            )
+        finally:
+            self._refreshing = False
+        narration.play.set_caption("Pause" if self.playback.mode else "Play")
+        narration.play.setEnabled(bool(self.playback.mode or controller.match.history))
+        narration.speed.set_caption(f"{self.preferences.speed:g}×")
+        self.computer.search()
+
+    def by_hand(self, action: Callable[..., object]) -> Callable[..., None]:
+        """The action as the player does it: playback stops first."""
+
+        def act(*arguments: object) -> None:
+            self.playback.stop()
+            action(*arguments)
+
+        return act
+
+    def change_speed(self, steps: int) -> None:
+        self.preferences.speed = SPEEDS[(SPEEDS.index(self.preferences.speed) + steps) % len(SPEEDS)]
+        self.playback.retime()
+        self.refresh()
+
+    def _new_screen(self, theme: Theme) -> Screen:
+        controller, by_hand = self.controller, self.by_hand
+        screen = Screen(theme, by_hand(controller.apply))
+        screen.moved.connect(by_hand(controller.play))
+        screen.drafted.connect(by_hand(lambda game: controller.show(draft=game)))
+        screen.selected.connect(controller.select)
+        screen.refused.connect(controller.refuse)
+        screen.stale.connect(self.refresh)
+        narration = screen.narration
+        narration.timeline.sought.connect(by_hand(controller.seek))
+        narration.timeline.switched.connect(by_hand(controller.switch_to))
+        for button, action in (
+            (narration.back, by_hand(partial(step_back, controller))),
+            (narration.forward, by_hand(partial(step_forward, controller))),
+            (narration.play, partial(self.playback.toggle, "replay")),
+            (narration.speed, partial(self.change_speed, 1)),
+            (narration.hint, self.computer.toggle_hint),
+            (narration.computer, by_hand(self.computer.move)),
+            (narration.break_button, controller.break_promise),
+            (narration.retry_button, by_hand(controller.retry)),
+        ):
+            button.on_click(action)
+        self._column.addWidget(screen)
+        self.setFocusProxy(screen)
+        screen.show()
+        return screen

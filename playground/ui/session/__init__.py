@@ -1,0 +1,1 @@
+"""One tab's match as it is played, with no widget in it."""

@@ -1,0 +1,104 @@
+"""The computer at one tab: what it searches, its hints, and its moves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.spec import Outlook
+from playground.games.play.adversary import outlook, random_moves
+from playground.games.play.analysis import Analysis
+from playground.learning.progress import Cancelled
+from playground.ui.session.controller import Controller
+from playground.ui.session.engine import FAILED, Engine
+from playground.ui.widgets.progress_dialog import busy
+
+
+class Computer(QObject):
+    def __init__(self, controller: Controller, engine: Engine) -> None:
+        super().__init__(controller)
+        self._controller, self._engine = controller, engine
+
+    @property
+    def is_done(self) -> bool:
+        controller = self._controller
+        no_plan = controller.outlook is not None and not controller.outlook.plan
+        return (
+            no_plan and controller.preferences.adversary == "best"
+        ) or not controller.match.position.game.rounds_left
+
+    def toggle_hint(self) -> None:
+        self._forget_failure()
+        if self._controller.match.allows("hints"):
+            self._controller.show(hinting=not self._controller.moment.hinting, refused=None)
+        else:
+            self._controller.refuse("there are no hints in this game")
+
+    def move(self) -> None:
+        """Play now, or as soon as the search has answered."""
+        controller = self._controller
+        self._forget_failure()
+        if not controller.match.allows("computer"):
+            controller.refuse("the computer does not play in this game")
+        elif controller.preferences.adversary == "random":
+            self._play_first(random_moves(controller.match.setup.kind, controller.match.position))
+        elif controller.outlook:
+            self._play_first(controller.outlook.plan)
+        else:
+            controller.show(computer_to_move=True)
+
+    def search(self) -> None:
+        """Have the engine look at whatever is most wanted. Call it only for the tab on show."""
+        controller = self._controller
+        match, analysis, moment = controller.match, controller.document.analysis, controller.moment
+        if match.setup.has_par:
+            t = analysis.next_unknown()
+        else:
+            t = (
+                match.cursor
+                if (moment.hinting or moment.computer_to_move) and not controller.outlook
+                else None
+            )
+        if t is not None and match.setup.book:
+            QTimer.singleShot(0, self, self._ask_own_learner)
+        elif t is not None:
+            subject = analysis, match.path[t]
+            self._engine.ask(subject, match.setup, match.history.moves, t, partial(self._learn, *subject))
+
+    def _forget_failure(self) -> None:
+        """So that asking again searches again."""
+        if self._controller.outlook is FAILED:
+            self._controller.document.analysis = Analysis(self._controller.match)
+
+    def _ask_own_learner(self) -> None:
+        """The engine's process has none of the user's code, and looking one move ahead is quick."""
+        match, analysis = self._controller.match, self._controller.document.analysis
+        if not (busy() or self._controller.outlook):
+            with suppress(Cancelled, Refusal), self._controller.patiently("Asking your learner"):
+                analysis.learn(match.node, outlook(match.setup.kind, match.position))
+            self._learn(analysis, match.node, self._controller.outlook or Outlook(None, (), "no search"))
+
+    def _play_first(self, moves: Sequence[Move]) -> None:
+        if not self._controller.match.position.game.rounds_left:
+            self._controller.refuse("the game is over; Ctrl+N starts another")
+        elif moves:
+            self._controller.play(moves[0])
+        else:
+            self._controller.refuse("the computer finds nothing more to force")
+
+    def _learn(self, analysis: Analysis, node: int, seen: Outlook) -> None:
+        if busy():
+            QTimer.singleShot(50, self, partial(self._learn, analysis, node, seen))
+            return
+        controller = self._controller
+        analysis.learn(node, seen)
+        if controller.outlook is FAILED and (controller.moment.computer_to_move or controller.moment.hinting):
+            controller.show(hinting=False, computer_to_move=False)
+            controller.refuse("the search failed; Space or H tries it again")
+        elif controller.moment.computer_to_move and controller.outlook:
+            self._play_first(controller.outlook.plan)
+        else:
+            controller.changed.emit()

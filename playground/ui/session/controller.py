@@ -1,0 +1,289 @@
+"""One tab's match, and the changes that the player can make to it. It knows no widget."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from playground.games.core.errors import IllegalMove, Refusal
+from playground.games.core.game import Game, Move
+from playground.games.core.history import Position
+from playground.games.core.narrator import Step
+from playground.games.core.spec import Outlook
+from playground.games.play.match import Match
+from playground.games.play.setup import Setup, new_seed
+from playground.learning.progress import Cancelled
+from playground.ui.drawing.scene import Refused, Scene, Upcoming
+from playground.ui.session.works import Document as Document
+from playground.ui.widgets.choices import Change
+
+_MATCHES_KEPT = 30
+
+
+@dataclass
+class Preferences:
+    """Shared by all tabs."""
+
+    grid: bool = False
+    whole_proof: bool = False
+    animate: bool = True
+    presenting: bool = False
+    adversary: str = "best"
+    speed: float = 1.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What lasts only until the position changes."""
+
+    refused: Refused | None = None
+    step: Step | None = None
+    hinting: bool = False
+    computer_to_move: bool = False
+    draft: Game[Any, Any] | None = None
+    selection: object = None
+
+
+class Controller(QObject):
+    changed = Signal()
+    """There is something new to show."""
+    edited = Signal()
+    """There is something new to save."""
+    replaced = Signal()
+    """The tab holds another document."""
+
+    def __init__(
+        self,
+        document: Document,
+        preferences: Preferences,
+        patiently: Callable[[str], AbstractContextManager[None]],
+    ) -> None:
+        super().__init__()
+        self.document, self.preferences, self.patiently = document, preferences, patiently
+        self.moment = Moment()
+        self._earlier: list[Document] = []
+        self._later: list[Document] = []
+        self._left_at: tuple[Match, int] | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.document.match
+
+    @property
+    def outlook(self) -> Outlook | None:
+        return self.document.analysis.at(self.match.cursor)
+
+    @property
+    def shows_par(self) -> bool:
+        return self.match.allows("hints") and (self.moment.hinting or not self.preferences.presenting)
+
+    def scene(self) -> Scene:
+        match, moment, outlook, move = self.match, self.moment, self.outlook, self.match.next_move
+        undecided = self.preferences.presenting and move is not None and (moment.step or 0) < Step.PREDICTION
+        return Scene(
+            match.setup,
+            Position(moment.draft, match.history) if moment.draft else match.position,
+            match.rivals,
+            outlook=outlook if self.shows_par else None,
+            refused=moment.refused,
+            hint=outlook.plan[0] if moment.hinting and outlook and outlook.plan else None,
+            upcoming=Upcoming(move, moment.step) if move and moment.step else None,
+            guessing=undecided or not match.setup.can_predict,
+            selection=moment.selection,
+            draft=moment.draft is not None,
+            grid=self.preferences.grid,
+            animate=self.preferences.animate,
+        )
+
+    def show(self, **changes: Any) -> None:
+        """Change the moment, and not the match."""
+        self.moment = replace(self.moment, **changes)
+        self.changed.emit()
+
+    def select(self, selection: object) -> None:
+        """A passing note has been read by now; a refused move stays, to be broken or marked."""
+        refused = self.moment.refused
+        self.show(selection=selection, refused=refused if refused and refused.move else None)
+
+    def refuse(self, reason: str) -> None:
+        self.show(refused=Refused(None, reason), computer_to_move=False)
+
+    def play(self, move: Move) -> None:
+        # In front of a class, a move from the room must not replace the script.
+        aside = self.preferences.presenting and self.match.node != self.match.main_end
+        with self.attempt("Playing the move", edits=True, move=move):
+            if self._locked and self.match.cursor < self.match.given and move != self.match.next_move:
+                raise Refusal(f"this task starts after round {self.match.given}; PageDown goes there")
+            self.match.play(move, aside=aside)
+
+    def break_promise(self) -> None:
+        refused = self.moment.refused
+        if refused and refused.move and refused.breakable:
+            self.play(refused.move.breaking())
+
+    def undo(self) -> None:
+        if self.match.cursor > self.match.given:
+            with self.attempt("Going back", edits=True):
+                self.match.undo()
+        elif self.match.goal:
+            self.refuse("the task starts here; Edit › Previous match goes back to what it replaced")
+        elif self._earlier:
+            self.turn_to_match(-1)
+
+    def turn_to_match(self, step: int) -> None:
+        """The one that this one replaced, or for a step of 1 the way back."""
+        source, sink = (self._later, self._earlier) if step > 0 else (self._earlier, self._later)
+        if source:
+            sink[:] = [*sink, self.document][-_MATCHES_KEPT:]
+            self._show_document(source.pop())
+            self._left_at = self.match, self.match.node
+        else:
+            self.refuse(f"there is no {'later' if step > 0 else 'earlier'} match in this tab")
+
+    def redo(self) -> None:
+        if self._later and self._may_redo_match:
+            self.turn_to_match(1)
+        else:
+            with self.attempt("Going on", edits=True):
+                self.match.redo()
+
+    def retry(self) -> None:
+        if self.match.cursor:
+            self.undo()
+
+    def seek(self, t: int) -> None:
+        with self.attempt("Going to that round"):
+            self.match.seek(t)
+
+    def switch_to(self, node: int) -> None:
+        with self.attempt("Playing that line"):
+            self.match.switch_to(node)
+
+    def next_side_line(self) -> None:
+        match = self.match
+        if lines := match.side_lines():
+            nearest = min(
+                lines, key=lambda line: (abs(line[0] - match.cursor), line[1] < match.node, line[1])
+            )
+            self.switch_to(nearest[1])
+
+    def make_main_line(self) -> None:
+        with self.attempt("Keeping this line", edits=True):
+            self.match.main_end = self.match.path[-1]
+
+    def restart(self) -> None:
+        """Another try at a task is still work on the task's file."""
+        with self.attempt("Starting again"):
+            fresh = Document(self.match.restarted(replace(self.match.setup, seed=new_seed())), stock=True)
+            if self.match.goal:
+                fresh.origin = self.document.origin
+            self._push(fresh)
+
+    def open(self, document: Document) -> None:
+        if document is not self.document:
+            self._push(document)
+        self._show_document(document)
+
+    def _show_document(self, document: Document) -> None:
+        self.document, self.moment = document, Moment()
+        self.replaced.emit()
+        self.changed.emit()
+
+    def apply(self, change: Change) -> None:
+        """Raises a refusal rather than showing it, for the form that asked."""
+        self.moment = Moment()
+        with self.patiently("Changing the setup"):
+            match, kind = self.match, self.match.setup.kind
+            setup = match.setup.changed(change.rules, change.learner)
+            if change.move is None:
+                self._check_unlocked()
+            if change.move is not None:
+                match.play(kind.parse_move(change.move))
+                self.note_edit()
+            elif change.moves is None and setup.rules.model_dump() == match.setup.rules.model_dump():
+                self._change_learner(setup)
+            else:
+                fresh = Match(replace(setup, seed=new_seed()), list(map(kind.parse_move, change.moves or ())))
+                fresh.title = change.title
+                fresh.adopt_rivals(match)
+                typed = _lists_in(setup.rules.to_data())
+                self._push(Document(fresh, stock=typed in ([], _lists_in(match.setup.rules.to_data()))))
+        self.changed.emit()
+
+    def play_against(self, setup: Setup) -> None:
+        """As `apply`, for a learner that no name stands for."""
+        self._check_unlocked()
+        self.moment = Moment()
+        self._change_learner(setup)
+        self.changed.emit()
+
+    @contextmanager
+    def attempt(self, doing: str, *, edits: bool = False, move: Move | None = None) -> Iterator[None]:
+        """Change the match, or say why not."""
+        try:
+            with self.patiently(doing):
+                yield
+        except IllegalMove as illegal:
+            refused = Refused(move, str(illegal), illegal.conflicts, illegal.breakable)
+        except Refusal as refusal:
+            refused = Refused(None, str(refusal))
+        except Cancelled:
+            refused = Refused(None, "cancelled; nothing was changed")
+        else:
+            self.moment = Moment()
+            if edits:
+                self.note_edit()
+            self.changed.emit()
+            return
+        self.show(refused=refused, draft=None, computer_to_move=False)
+
+    @property
+    def _may_redo_match(self) -> bool:
+        """Only if nothing has been played since Undo came back to this one."""
+        return self._left_at == (self.match, self.match.node)
+
+    @property
+    def _locked(self) -> bool:
+        return self.match.goal is not None and self.match.goal.locked
+
+    def _check_unlocked(self) -> None:
+        if self._locked:
+            raise Refusal("this task fixes the setup; Lessons › Leave frees it")
+
+    def _change_learner(self, setup: Setup) -> None:
+        old, fresh = self.document, self.match.restarted(setup)
+        try:
+            match = self.match.against(setup)
+        except IllegalMove as illegal:
+            # Where the learner's answers decide what is legal, the old moves may not stand.
+            self._push(Document(fresh, stock=True))
+            self.moment = Moment(
+                Refused(None, f"a new match (Undo goes back), since the old fails at {illegal}")
+            )
+            return
+        # A lecture's script stays as it is, and so do answers whose code is not here to give them again.
+        if (old.sitting and not match.goal) or not old.match.setup.can_predict:
+            self._push(Document(match, old.path, origin=old.origin, stock=True))
+        else:
+            old.become(match)
+        self.note_edit()
+
+    def _push(self, document: Document) -> None:
+        earlier = [other for other in self._earlier if other is not document]
+        self._earlier = [*earlier, self.document][-_MATCHES_KEPT:]
+        self._later = [other for other in self._later if other is not document]
+        self.document = document
+        self.replaced.emit()
+
+    def note_edit(self) -> None:
+        self.document.note_edit()
+        self.edited.emit()
+
+
+def _lists_in(rules: object) -> list[object]:
+    """What was typed into the rules, such as a table's rows, and not picked from a menu."""
+    if isinstance(rules, dict):
+        return [found for value in rules.values() for found in _lists_in(value)]
+    return [rules] if isinstance(rules, list | tuple) else []
