@@ -8,7 +8,8 @@ from playground.files.game_file import load_game, save_game
 from playground.files.suffixes import check_suffix
 from playground.games.core import wording
 from playground.games.core.errors import within
-from playground.games.play.adversary import ADVERSARIES, DEFAULT_ROUNDS, autoplay
+from playground.games.core.limits import DEFAULT_ROUNDS
+from playground.games.play.adversary import ADVERSARIES, autoplay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from playground.cli import options
 from playground.files.game_file import load_game
 from playground.games.core import wording
+from playground.games.core.printing import printed
 from playground.games.play.match import Match
 from playground.games.play.report import report, summary
 
@@ -47,7 +48,7 @@ def _narration(match: Match, *, with_rounds: bool) -> Iterator[str]:
         yield "Best total still reachable: " + " to ".join(dict.fromkeys(map(wording.number, par)))
     yield narrator.promise(position.game).text
     for line in position.game.proof().lines:
-        values = f"{wording.number(line.left.value)} ≤ {wording.number(line.right.value)}"
+        values = (" ≤ " if line.holds else " > ").join(term.brief for term in printed([line]))
         yield f"  {_flat(line.left.symbol)} ≤ {_flat(line.right.symbol)}:  {values}  ({line.standing})"
 
 

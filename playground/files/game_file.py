@@ -13,12 +13,12 @@ from playground.files.suffixes import check_suffix
 from playground.games.core import limits
 from playground.games.core.errors import Refusal, locate, within
 from playground.games.core.game import Move
+from playground.games.core.game_spec import GameSpec
 from playground.games.core.goal import Goal
 from playground.games.core.schema import Schema, Text, Whole, choices, quoted, validate
-from playground.games.core.spec import GameSpec
 from playground.games.play.match import Match
 from playground.games.play.setup import Setup
-from playground.games.play.tree import MoveTree
+from playground.games.play.tree import Aid, MoveTree
 from playground.games.registry import game_spec
 from playground.learning.progress import heartbeat
 
@@ -31,6 +31,7 @@ class SideLine(Schema):
     after: Natural
     moves: Annotated[list[Any], Field(min_length=1)]
     notes: dict[str, Text] = Field(default_factory=dict)
+    aided: dict[Aid, list[Natural]] = Field(default_factory=dict)
 
 
 class GameFile(Schema):
@@ -46,6 +47,7 @@ class GameFile(Schema):
     rivals: list[Any] = Field(default_factory=list)
     moves: list[Any] = Field(default_factory=list)
     notes: dict[str, Text] = Field(default_factory=dict)
+    aided: dict[Aid, list[Natural]] = Field(default_factory=dict)
     side_lines: list[SideLine] = Field(default_factory=list)
 
 
@@ -86,6 +88,7 @@ def parse_game(data: object, substitute: Substitute | None = None) -> Match:
     if file.goal:
         match.set_task(file.goal, len(file.moves) if file.given is None else file.given)
     _attach_notes(match.tree, file.notes, match.path, 0)
+    _attach_aids(match.tree, file.aided, match.path[1:], 1)
     if not substitute:
         _attach_side_lines(match, file, lines)
         with within("rivals"):
@@ -106,7 +109,10 @@ def game_data(match: Match, written: Sequence[document.Written] = ()) -> dict[st
             "parent": line.parent,
             "after": line.fork,
             "moves": _moves_data(line),
-            **_if_any(notes=_notes_data(tree, branch.nodes, line.fork + 1)),
+            **_if_any(
+                notes=_notes_data(tree, branch.nodes, line.fork + 1),
+                aided=_aids_data(tree, branch.nodes, line.fork + 1),
+            ),
         }
         for line, branch in zip(lines[1:], branches, strict=True)
     ]
@@ -122,7 +128,7 @@ def game_data(match: Match, written: Sequence[document.Written] = ()) -> dict[st
             rivals=[learner_data(rival.setup, lines) for rival in match.rivals],
         ),
         "moves": [written[node - 1] for node in main[1:]] if written else _moves_data(lines[0]),
-        **_if_any(notes=_notes_data(tree, main, 0), side_lines=side_lines),
+        **_if_any(notes=_notes_data(tree, main, 0), aided=_aids_data(tree, main, 0), side_lines=side_lines),
     }
 
 
@@ -173,6 +179,7 @@ def _attach_side_lines(match: Match, file: GameFile, lines: list[Line]) -> None:
             for move in line.moves:
                 own.append(match.tree.add(own[-1], move))
             _attach_notes(match.tree, written.notes, own[1:], line.fork + 1)
+            _attach_aids(match.tree, written.aided, own[1:], line.fork + 1)
             nodes.append(own)
     if file.side_lines:
         match.tree.check_room()
@@ -188,6 +195,20 @@ def _attach_notes(tree: MoveTree, notes: dict[str, str], nodes: list[int], first
                 f"notes: {quoted(key)} is not one of the rounds {first} to {first + len(nodes) - 1}"
             )
         tree.notes[nodes[int(key) - first]] = text
+
+
+def _attach_aids(tree: MoveTree, aided: dict[Aid, list[int]], nodes: list[int], first: int) -> None:
+    """Rounds that are no longer there are passed over, since people cut moves off a file by hand."""
+    for aid, rounds in aided.items():
+        tree.aids.update({nodes[t - first]: aid for t in rounds if 0 <= t - first < len(nodes)})
+
+
+def _aids_data(tree: MoveTree, nodes: list[int], first: int) -> dict[Aid, list[int]]:
+    aided: dict[Aid, list[int]] = {}
+    for t, node in enumerate(nodes if tree.aids else (), first):
+        if node in tree.aids:
+            aided.setdefault(tree.aids[node], []).append(t)
+    return aided
 
 
 def _moves_data(line: Line) -> list[dict[str, Any]]:

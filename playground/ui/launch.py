@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, QTemporaryDir
@@ -14,21 +13,22 @@ from playground.ui.app.crashes import CrashGuard
 from playground.ui.app.menus import Menus
 from playground.ui.app.old_autosaves import take_over
 from playground.ui.app.window import Window
+from playground.ui.features import (
+    figures,
+    files,
+    help,
+    keeping,
+    own_learner,
+    playing,
+    presenting,
+    rivals,
+    tables,
+    teaching,
+)
 from playground.ui.widgets.messages import raising_refusals
 
 _FOLDER_NAME = "adversary-playground"
-FEATURES = (
-    "files",
-    "keeping",
-    "tables",
-    "figures",
-    "playing",
-    "rivals",
-    "own_learner",
-    "presenting",
-    "teaching",
-    "help",
-)
+FEATURES = (files, keeping, tables, figures, playing, rivals, own_learner, presenting, teaching, help)
 
 
 def application() -> QApplication:
@@ -50,7 +50,7 @@ def build_window(settings: QSettings, folder: Path | None = None) -> Window:
     take_over(folder / "autosave", window.autosave.library)
     menus = Menus(window)
     for feature in FEATURES:
-        import_module(f"playground.ui.features.{feature}").install(window, menus)
+        feature.install(window, menus)
     menus["File"].addSeparator()
     menus.add(menus["File"], "Quit", window.close, ["Ctrl+Q"])
     return window

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from playground.files.game_file import parse_game
 from playground.games.play.adversary import random_moves
 from playground.games.registry import TITLES
-from playground.ui.session.controller import Document
+from playground.ui.session.works import Document
 from tests.benchmarks.bare_window import bare_window
 from tests.benchmarks.harness import Row, median_seconds
 from tests.benchmarks.long_games import LONG_GAMES

@@ -2,7 +2,6 @@
 
 import json
 import os
-from importlib import import_module
 
 import numpy as np
 import pytest
@@ -14,6 +13,7 @@ from playground.games.play.adversary import autoplay, random_moves
 from playground.games.play.report import round_reports
 from playground.games.registry import TITLES
 from tests.fuzz import damaged
+from tests.setups import setups
 from tests.support import match_of
 
 TRIES = int(os.environ.get("FUZZ_TRIES", "400"))
@@ -21,7 +21,7 @@ KEYS = "break horizon eta C sigma degree k p radius gamma dimension alpha size n
 
 
 def samples(game):
-    for rules, learner in import_module(f"tests.games.{game}.setups").SETUPS:
+    for rules, learner in setups(game):
         match = match_of(game, rules, learner)
         autoplay(match, random_moves, 4)
         match.undo()

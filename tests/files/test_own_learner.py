@@ -67,7 +67,10 @@ def test_a_saved_game_replays_every_line_without_the_code():
     assert game_data(reopened) == data
     for one in (match, reopened):
         one.switch_to(len(one.tree))
-    assert reopened.position.series("score").tolist() == match.position.series("score").tolist()
+    assert (
+        reopened.position.of_rounds(lambda played: played.score).tolist()
+        == match.position.of_rounds(lambda played: played.score).tolist()
+    )
     with pytest.raises(Refusal, match="none of its code"):
         reopened.play(reopened.setup.kind.parse_move({"losses": [1, 1]}))
 

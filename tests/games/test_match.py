@@ -132,7 +132,10 @@ def test_rivals_follow_every_line():
     match.seek(1)
     play(match, (1, 0))
     alone = match_of("experts", {"experts": 2}, "ftl", losses((1, 0), (1, 0)))
-    assert match.rivals[0].history.series("score").tolist() == alone.position.series("score").tolist()
+    assert (
+        match.rivals[0].history.scores().tolist()
+        == alone.position.of_rounds(lambda played: played.score).tolist()
+    )
     assert game_data(match)["rivals"] == [{"name": "ftl"}]
 
 

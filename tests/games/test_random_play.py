@@ -1,7 +1,6 @@
 """Every game and learner at random: no promised line fails, and the moves alone decide the position."""
 
 import json
-from importlib import import_module
 
 import numpy as np
 import pytest
@@ -12,15 +11,10 @@ from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.play.adversary import outlook
 from playground.games.play.report import round_reports
 from playground.games.registry import TITLES, game_spec
+from tests.setups import CASES, WILD, setups
 from tests.support import match_of
 
 ROUNDS = 14
-MODULES = {game: import_module(f"tests.games.{game}.setups") for game in TITLES}
-CASES = [
-    pytest.param(game, rules, learner, id=f"{game}-{learner['name']}-{number}")
-    for game, module in MODULES.items()
-    for number, (rules, learner) in enumerate(module.SETUPS)
-]
 
 
 def state(position):
@@ -58,7 +52,7 @@ def next_move(match, rng, *, wild):
         return None
     if not wild or rng.random() < 0.5:
         return kind.random_move(game, rng)
-    move = kind.parse_move(MODULES[kind.name].wild_move(game, rng)).breaking()
+    move = kind.parse_move(WILD[kind.name].wild_move(game, rng)).breaking()
     try:
         game.after(move)
     except (IllegalMove, MalformedMove):
@@ -68,7 +62,7 @@ def next_move(match, rng, *, wild):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_learner_has_a_setup(game):
-    assert {learner["name"] for _, learner in MODULES[game].SETUPS} == set(game_spec(game).learners)
+    assert {learner["name"] for _, learner in setups(game)} == set(game_spec(game).learners)
 
 
 @pytest.mark.parametrize("wild", [False, True], ids=["legal", "breaking"])

@@ -85,13 +85,13 @@ def test_save_and_reopen_show_the_same_game(duel, new_player, tmp_path):
     duel.wait_for((tmp_path / "mine.json").exists)
     duel.press("1", "Ctrl+S")
     assert duel.dialog is None
-    saved, draws = game_data(duel.match), duel.match.position.series("drawn").tolist()
+    saved, draws = game_data(duel.match), duel.match.position.of_rounds(lambda played: played.drawn).tolist()
     duel.window.close()
 
     later = new_player().start("shatter")
     later.menu("File", "Open recent", "mine.json")
     assert game_data(later.match) == saved
-    assert later.match.position.series("drawn").tolist() == draws
+    assert later.match.position.of_rounds(lambda played: played.drawn).tolist() == draws
     assert (later.match.cursor, len(later.screen.narration.timeline.kept)) == (3, 1)
 
 
@@ -158,7 +158,7 @@ def test_a_rival_plays_the_same_moves(duel):
     duel.click(duel.window.header.rivals)
     duel.pick("Add FTL")
     duel.press("1")
-    assert duel.match.rivals[0].history.series("score").tolist() == [1, 1, 2]
+    assert duel.match.rivals[0].history.scores().tolist() == [1, 1, 2]
     duel.click(duel.window.header.rivals)
     duel.pick("Add Hedge with")
     duel.fill(eta="-1")

@@ -6,14 +6,13 @@ runs none of the user's code, and a saved game needs none.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Protocol
 
 import numpy as np
 
 from playground.games.core.errors import Refusal
 from playground.games.core.game import Move
+from playground.games.core.learner_spec import AnyLearnerSpec, LearnerSettings, LearnerSpec
 from playground.games.core.schema import quoted
 from playground.learning.basics import Label
 from playground.learning.progress import heartbeat
@@ -37,6 +36,8 @@ class LearnerProtocol:
     """From the rules and an answer as JSON: the prediction, or a refusal that says what was expected."""
     blank: Callable[[Any], Any]
     """From the rules: any valid answer."""
+    spec: Callable[["AnswerBook"], AnyLearnerSpec]
+    """The spec of the learner whose answers a book holds."""
 
 
 class Program(Protocol):
@@ -50,14 +51,6 @@ class Program(Protocol):
     def predict(self, question: Arguments) -> Any: ...
     def update(self, feedback: Arguments) -> None: ...
     def place_of(self, method: str) -> str: ...
-
-
-def protocol_of(game: str) -> LearnerProtocol:
-    module = f"playground.games.{game}.protocol"
-    if find_spec(module) is None:
-        raise Refusal(f"the {game} game takes no learner of your own")
-    protocol: LearnerProtocol = import_module(module).PROTOCOL
-    return protocol
 
 
 def as_label(answer: object) -> Label:
@@ -181,6 +174,19 @@ class OwnLearner:
 
     def update(self, *feedback: Any) -> None:
         self.page = self.book.turn(self.page, _hashable(feedback))
+
+
+class OwnSpec(LearnerSpec[Any, Any, LearnerSettings, OwnLearner]):
+    """A user's learner is one more spec. Each game mixes this with its own kind of spec."""
+
+    name = RECORDED
+
+    def __init__(self, book: AnswerBook) -> None:
+        self.book = book
+        self.title = book.title if book.program else f"{book.title} (unverified)"
+
+    def build(self, rules: object, settings: LearnerSettings) -> OwnLearner:
+        return OwnLearner(self.book)
 
 
 def _teach(program: Program, feedback: Arguments) -> None:

@@ -1,15 +1,16 @@
 """What every game is made of: moves, rounds, and a position that can be copied."""
 
+import copy
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from pydantic import Field
 
 from playground.games.core import limits
 from playground.games.core.errors import IllegalMove, MalformedMove
-from playground.games.core.proof import Proof
+from playground.games.core.proof import Bound, Holds, Proof
 from playground.games.core.schema import Schema
 
 
@@ -39,16 +40,19 @@ class Round(ABC):
     def report(self) -> dict[str, Any]: ...
 
 
+class Theory(Protocol):
+    """What a position asks of its learner's spec."""
+
+    title: str
+
+    def bound(self, game: Any) -> Bound | None: ...
+    def proof(self, game: Any) -> Proof: ...
+    def summary(self, game: Any) -> dict[str, Any]: ...
+
+
 MoveT = TypeVar("MoveT", bound=Move)
-Copied = TypeVar("Copied")
+PredictionT = TypeVar("PredictionT")
 RoundT = TypeVar("RoundT", bound=Round)
-
-
-def _shallow_copy(original: Copied) -> Copied:
-    """What `copy.copy` does for a plain object, at a fifth of the cost; every move makes two."""
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
-    return twin
 
 
 def draw(seed: int, t: int) -> float:
@@ -61,10 +65,15 @@ def draw(seed: int, t: int) -> float:
     return min(int.from_bytes(digest) / 2**64, 1 - 2**-53)
 
 
-class Game(ABC, Generic[MoveT, RoundT]):
-    """A position after `t` rounds. Subclasses rebind their fields, so that a shallow copy is a whole one."""
+class Game(ABC, Generic[MoveT, PredictionT, RoundT]):
+    """A position after `t` rounds. Subclasses rebind their fields, so that a shallow copy is a whole one.
 
-    learner: Any
+    A move holds all that the adversary decides in a round, which has three phases: the adversary asks, the
+    learner predicts from the question alone, and the rest of the move is revealed.
+    """
+
+    spec: Theory
+    learner: object
     t = 0
     horizon: int | None = None
     broken_at: int | None = None
@@ -76,23 +85,38 @@ class Game(ABC, Generic[MoveT, RoundT]):
         """Raise `MalformedMove`, or failing that `IllegalMove`, if it is deserved. The position stays."""
 
     @abstractmethod
-    def apply(self, move: MoveT, u: float) -> RoundT:
-        """Play a move that `play` has accepted; `t` and `broken_at` already count it."""
+    def ask(self, move: MoveT) -> PredictionT:
+        """Show the learner the move's question, and no more of it. The position stays."""
+
+    @abstractmethod
+    def reveal(self, move: MoveT, prediction: PredictionT, u: float) -> RoundT:
+        """Draw by u, score, and give the learner its feedback. `t` and `broken_at` count this round."""
 
     @property
     @abstractmethod
     def score(self) -> float: ...
 
     @property
-    @abstractmethod
-    def bound(self) -> float | None: ...
+    def title(self) -> str:
+        return self.spec.title
 
-    @abstractmethod
-    def proof(self) -> Proof: ...
+    @property
+    def theorem(self) -> Bound | None:
+        """The learner's bound, whether or not it still applies."""
+        return self.spec.bound(self)
+
+    @property
+    def bound(self) -> float | None:
+        """What the score cannot exceed on this run."""
+        known = self.theorem
+        return known.value if known and known.applies and known.holds is Holds.ON_EVERY_RUN else None
+
+    def proof(self) -> Proof:
+        return self.spec.proof(self)
 
     def summary(self) -> dict[str, Any]:
-        """This game's own keys of the report's summary."""
-        return {}
+        """The keys of the report's summary that are this game's own, or its learner's."""
+        return self.spec.summary(self)
 
     @property
     def footprint(self) -> int:
@@ -104,8 +128,8 @@ class Game(ABC, Generic[MoveT, RoundT]):
         return (self.horizon or limits.ROUNDS.most) - self.t
 
     def copy(self) -> Self:
-        twin = _shallow_copy(self)
-        twin.learner = _shallow_copy(self.learner)
+        twin = copy.copy(self)
+        twin.learner = copy.copy(self.learner)
         return twin
 
     def play(self, move: MoveT, u: float) -> RoundT:
@@ -120,11 +144,15 @@ class Game(ABC, Generic[MoveT, RoundT]):
                 if not (move.breaks and illegal.breakable):
                     raise
                 self.broken_at = self.t + 1
+        prediction = self.ask(move)
         self.t += 1
-        return self.apply(move, u)
+        return self.reveal(move, prediction, u)
 
     def after(self, move: MoveT, u: float = 0.5) -> Self:
         """The position that the move would lead to."""
         twin = self.copy()
         twin.play(move, u)
         return twin
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -68,7 +68,7 @@ class Goal(Schema):
         )
         return [*score, *self.conditions, *rounds]
 
-    def check(self, facts: Mapping[str, Fact], start: object) -> None:
+    def check(self, facts: Mapping[str, Fact[Any]], start: object) -> None:
         """Refuse a condition that this game cannot answer."""
         for number, condition in enumerate(self.conditions, start=1):
             with within(f"conditions, item {number}"):

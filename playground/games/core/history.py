@@ -2,37 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from playground.games.core.errors import Refusal, locate
-from playground.games.core.game import Game, Move, Round, draw
+from playground.games.core.game import AnyGame, Game, Move, MoveT, Round, RoundT, draw
 from playground.learning.progress import heartbeat
 
 _MOST_CHECKPOINTS = 4096
 _CHECKPOINT_BYTES = 100_000_000
 
-GameT = TypeVar("GameT", bound=Game[Any, Any], covariant=True)
+GameT = TypeVar("GameT", bound=AnyGame, covariant=True)
 
 
 class History:
     """It only ever grows, so a position taken from it stays true. Another line is a `fork`."""
 
-    def __init__(self, start: Game[Any, Any], seed: int) -> None:
+    def __init__(self, start: AnyGame, seed: int) -> None:
         self.seed = seed
         self.moves: list[Move] = []
         self.rounds: list[Round] = []
         self._checkpoints = {0: start}
         self._stride = start.least_stride
         self._last = self._recent = start
-        self._series: dict[str, NDArray[Any]] = {}
+        self._series: dict[object, NDArray[Any]] = {}
 
     def __len__(self) -> int:
         return len(self.moves)
 
-    def append(self, move: Move) -> Game[Any, Any]:
+    def append(self, move: Move) -> AnyGame:
         """Play one more move. If it is refused or cancelled, nothing changes."""
         game = self._last.copy()
         played = game.play(move, draw(self.seed, game.t + 1))
@@ -53,7 +53,7 @@ class History:
             locate(refusal, f"round {len(self) + 1}")
             raise
 
-    def game_at(self, t: int) -> Game[Any, Any]:
+    def game_at(self, t: int) -> AnyGame:
         """Never to be changed by the caller. Costs at most one stride of rounds."""
         if t == len(self):
             return self._last
@@ -77,18 +77,20 @@ class History:
         twin._series = {name: values[:t] for name, values in self._series.items()}
         return twin
 
-    def series(self, name: str) -> NDArray[Any]:
-        """An attribute of every round, or with "move." in front of every move, as one cached array."""
-        known = self._series.get(name, np.empty(0))
+    def series(self, source: Sequence[Any], read: Callable[[Any], object]) -> NDArray[Any]:
+        """What `read` gives for each of its moves or rounds, as one array that is kept and extended."""
+        assert not read.__closure__, "a series is known by its code alone"
+        known = self._series.get(read.__code__, np.empty(0))
         if len(known) < len(self):
             heartbeat()
-            attribute = name.removeprefix("move.")
-            source: Sequence[object] = self.rounds if attribute == name else self.moves
-            fresh = np.array([getattr(item, attribute) for item in source[len(known) :]])
-            known = self._series[name] = np.concatenate([known, fresh]) if len(known) else fresh
+            fresh = np.array([read(item) for item in source[len(known) :]])
+            known = self._series[read.__code__] = np.concatenate([known, fresh]) if len(known) else fresh
         return known
 
-    def _keep(self, game: Game[Any, Any]) -> None:
+    def scores(self) -> NDArray[Any]:
+        return self.series(self.rounds, lambda played: played.score)
+
+    def _keep(self, game: AnyGame) -> None:
         self._checkpoints[game.t] = game
         if len(self._checkpoints) > min(_MOST_CHECKPOINTS, max(8, _CHECKPOINT_BYTES // game.footprint)):
             self._stride *= 2
@@ -110,16 +112,27 @@ class Position(Generic[GameT]):
     def next_draw(self) -> float:
         return draw(self.history.seed, self.t + 1)
 
-    def move(self, t: int) -> Any:
-        return self.history.moves[t - 1]
+    def move(self: "Position[Game[MoveT, Any, Any]]", t: int) -> MoveT:
+        return cast(MoveT, self.history.moves[t - 1])
 
-    def round(self, t: int) -> Any:
-        return self.history.rounds[t - 1]
+    def round(self: "Position[Game[Any, Any, RoundT]]", t: int) -> RoundT:
+        return cast(RoundT, self.history.rounds[t - 1])
 
-    def series(self, name: str) -> NDArray[Any]:
-        """`series("score")` or `series("move.losses")`, a row a round up to this one."""
-        return self.history.series(name)[: self.t]
+    def of_moves(
+        self: "Position[Game[MoveT, Any, Any]]", read: Callable[[MoveT], object], *, whole_line: bool = False
+    ) -> NDArray[Any]:
+        """`of_moves(lambda move: move.x)` has a row a round, up to this one or to the line's end."""
+        series = self.history.series(self.history.moves, read)
+        return series if whole_line else series[: self.t]
+
+    def of_rounds(
+        self: "Position[Game[Any, Any, RoundT]]",
+        read: Callable[[RoundT], object],
+        *,
+        whole_line: bool = False,
+    ) -> NDArray[Any]:
+        series = self.history.series(self.history.rounds, read)
+        return series if whole_line else series[: self.t]
 
     def at(self, t: int) -> "Position[GameT]":
-        game_at: Callable[[int], Any] = self.history.game_at
-        return Position(game_at(t), self.history)
+        return Position(cast(GameT, self.history.game_at(t)), self.history)

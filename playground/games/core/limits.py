@@ -31,3 +31,5 @@ NET_POINTS = Limit(1_000_000, "1 million points in a net")
 SVM_POINTS = Limit(5_000, "5,000 points")
 RIVALS = Limit(8, "8 rivals")
 LARGEST_NUMBER = 1e15
+DEFAULT_ROUNDS = 100
+"""How far the computer plays, or looks, in a game with no horizon."""

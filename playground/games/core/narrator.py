@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
-from playground.games.core.game import Game
+from playground.games.core.game import AnyGame
 from playground.games.core.history import Position
 
-GameT = TypeVar("GameT", bound=Game[Any, Any])
+GameT = TypeVar("GameT", bound=AnyGame)
 
 
 class Step(IntEnum):

@@ -1,9 +1,9 @@
-"""A proof as inequalities between live numbers."""
+"""A theorem with live numbers: its bound, and its proof as inequalities."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any, Literal
-
-from playground.games.core import wording
 
 # Legality has a tolerance of 1e-9 a round, and a line adds up many rounds.
 _SLACK = 1e-7
@@ -11,23 +11,50 @@ _SLACK = 1e-7
 Standing = Literal["holds", "not guaranteed", "false"]
 
 
+class Holds(Enum):
+    """What a theorem speaks of. No single run can confirm or break one that holds in the mean."""
+
+    ON_EVERY_RUN = "on every run"
+    IN_THE_MEAN = "in the mean over draws"
+
+
+@dataclass(frozen=True)
+class Bound:
+    """What a theorem allows for the score at this round. `formula` may use ^{…} and _{…}.
+
+    It `applies` while its premises are met. `by_round` is for a bound that the round alone decides.
+    """
+
+    value: float
+    formula: str
+    applies: bool = True
+    by_round: Callable[[int], float] | None = None
+    holds: Holds = Holds.ON_EVERY_RUN
+
+    def at(self, t: int) -> float:
+        return self.by_round(t) if self.by_round else self.value
+
+
 @dataclass(frozen=True)
 class Term:
-    """One side of a line. `symbol` and `working` are plain text in which ^{…} and _{…} raise and lower."""
+    """One side of a line. `symbol` and `working` are plain text in which ^{…} and _{…} raise and lower.
+
+    `working` is for exact numbers. A sum of others is given as `addends`, and rounded when it is printed.
+    """
 
     symbol: str
     value: float
     working: str = ""
+    addends: tuple[float, ...] = ()
 
-    @property
-    def shown(self) -> str:
-        value = wording.number(self.value)
-        return f"{self.working} = {value}" if self.working else value
+    @staticmethod
+    def sum(symbol: str, *addends: float) -> "Term":
+        return Term(symbol, sum(addends), addends=addends)
 
 
 @dataclass(frozen=True)
 class Inequality:
-    """left ≤ right. `promised` is false once its `premise` fails."""
+    """left ≤ right, on this very run. `promised` is false once its `premise` fails."""
 
     name: str
     left: Term
@@ -36,10 +63,12 @@ class Inequality:
     reason: str
     premise: str = ""
     promised: bool = True
+    unit: float = 1
+    """The size of its terms, where they are in the units of the data."""
 
     @property
     def holds(self) -> bool:
-        return bool(self.left.value <= self.right.value + _SLACK * max(1, abs(self.right.value)))
+        return bool(self.left.value <= self.right.value + _SLACK * max(self.unit, abs(self.right.value)))
 
     @property
     def standing(self) -> Standing:

@@ -6,19 +6,19 @@ from fractions import Fraction
 MINUS = "−"
 
 
-def number(value: float, places: int = 2) -> str:
-    """A whole number as it is, any other to `places` decimals.
+def number(value: float, places: int = 2, *, fixed: bool = False) -> str:
+    """A whole number as it is, any other to `places` decimals; unless `fixed`, a small one to as many digits.
 
     >>> number(4.0), number(-3.134), number(1e-17), number(0.0004), number(2.5e20)
     ('4', '−3.13', '0', '0.0004', '2.5e+20')
     """
     size = abs(value)
     if size >= 1e9:
-        text = f"{value:.3g}"
+        text = f"{value:.{max(3, places + 1)}g}"
     elif abs(value - round(value)) < 1e-11:
         text = f"{round(value):,}"
-    elif size < 10**-places:
-        text = f"{value:.2g}"
+    elif size < 10**-places and not fixed:
+        text = f"{value:.{max(2, places)}g}"
     else:
         text = f"{value:,.{places}f}"
     return text.replace("-", MINUS)
@@ -67,6 +67,10 @@ def point(coordinates: Iterable[float], most: int = 4) -> str:
     """
     values = list(coordinates)
     return f"({', '.join(map(number, values[:most]))}{', …' if len(values) > most else ''})"
+
+
+def set_text(members: Iterable[int]) -> str:
+    return "{" + ",".join(map(str, members)) + "}"
 
 
 def shortened(text: str, most: int = 40) -> str:

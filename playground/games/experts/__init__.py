@@ -2,24 +2,27 @@
 
 from functools import partial
 
+from playground.games.core.game_spec import GameSpec
 from playground.games.core.schema import validate
-from playground.games.core.spec import GameSpec
 from playground.games.experts.adversaries import analyse, random_move
 from playground.games.experts.facts import FACTS
 from playground.games.experts.game import ExpertsGame
+from playground.games.experts.learners import ROSTER
 from playground.games.experts.narrator import ExpertsNarrator
-from playground.games.experts.rules import LEARNERS, ExpertsMove, ExpertsRules
+from playground.games.experts.protocol import PROTOCOL
+from playground.games.experts.rules import ExpertsMove, ExpertsRules
 
-KIND = GameSpec(
+GAME = GameSpec(
     name="experts",
     rules=ExpertsRules,
-    learners=LEARNERS,
+    roster=ROSTER,
     parse_move=partial(validate, ExpertsMove),
     start=ExpertsGame,
     narrator=ExpertsNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    protocol=PROTOCOL,
     first_rules={"experts": 5, "horizon": 30},
     first_learner={"name": "hedge"},
 )

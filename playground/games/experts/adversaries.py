@@ -5,14 +5,14 @@ from collections.abc import Callable
 import numpy as np
 
 from playground.games.core import limits
-from playground.games.core.spec import Outlook
+from playground.games.core.limits import DEFAULT_ROUNDS
+from playground.games.core.outlook import Outlook
 from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.rules import ExpertsMove
-from playground.games.play.adversary import DEFAULT_ROUNDS
 from playground.learning.basics import TIE
 from playground.learning.experts.ftl import leader
 from playground.learning.progress import heartbeat
-from playground.learning.search.force_expert_regret import Forecaster, Hits, best_attack, likeliest_half
+from playground.learning.search.force_expert_regret import Attack, Hits, likeliest_half
 
 Rule = Callable[[ExpertsGame, "np.random.Generator"], Hits]
 
@@ -20,17 +20,23 @@ Rule = Callable[[ExpertsGame, "np.random.Generator"], Hits]
 def analyse(game: ExpertsGame, u: float) -> Outlook:
     experts = game.rules.experts
     rounds = max(0, min(game.rounds_left, limits.NUMBERS.most // experts - game.t))
-    if game.rules.peek or not isinstance(game.learner, Forecaster):
-        return _one_round_ahead(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
-
     if game.horizon is None:
         rounds = min(rounds, DEFAULT_ROUNDS - game.t % DEFAULT_ROUNDS)
-    attack = best_attack(game.learner, game.expected_loss - game.totals, rounds)
+    attack = None if game.rules.peek else best_attack(game, rounds)
+    if attack is None:
+        return _one_round_ahead(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
     plan = _moves(attack.hits) if attack.regret > game.score + TIE else ()
     method = "exact search" if attack.ceiling - attack.regret < TIE else "a heuristic"
     if game.horizon is None:
         return Outlook(None, plan, f"{method} over 0/1 losses, up to round {game.t + rounds:,}")
     return Outlook((attack.regret, attack.ceiling), plan, f"{method} over 0/1 losses")
+
+
+def best_attack(game: ExpertsGame, rounds: int) -> Attack | None:
+    regrets = game.expected_loss - game.totals
+    if rounds == 0 or len(regrets) == 1:
+        return Attack(float(regrets.max()), float(regrets.max()), np.zeros((0, len(regrets)), dtype=bool))
+    return game.spec.attack(game.learner, regrets, rounds)
 
 
 def random_move(game: ExpertsGame, rng: "np.random.Generator") -> ExpertsMove:

@@ -1,13 +1,14 @@
 """What a goal can ask of an experts game."""
 
 from playground.games.core.facts import Asked, Fact
+from playground.games.experts.game import ExpertsGame
 
 
-def _weight(asked: Asked) -> float | None:
+def _weight(asked: Asked[ExpertsGame]) -> float | None:
     return float(asked.game.learner.predict()[asked.of - 1]) if asked.game.rounds_left else None
 
 
-FACTS = {
+FACTS: dict[str, Fact[ExpertsGame]] = {
     "weight": Fact("The next chance of expert {}", _weight, lambda start: range(1, start.rules.experts + 1)),
     "best_loss": Fact("The best expert's loss", lambda asked: asked.game.best_loss),
     "drawn_regret": Fact("Drawn regret", lambda asked: asked.game.drawn_regret),

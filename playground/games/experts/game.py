@@ -1,18 +1,27 @@
 """A position in the experts game."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, Protocol
 
 import numpy as np
+from typing_extensions import TypeVar
 
 from playground.games.core import wording
 from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.core.game import Game, Round
-from playground.games.core.proof import Proof
-from playground.games.experts import proof
+from playground.games.core.learner_spec import LearnerSettings
 from playground.games.experts.rules import ExpertsMove, ExpertsRules
-from playground.games.play.setup import Setup
+from playground.games.experts.spec import AnyExpertsSpec
 from playground.learning.basics import TIE, Vector
+
+
+class Forecaster(Protocol):
+    def predict(self) -> Vector: ...
+
+    def update(self, losses: Vector, /) -> None: ...
+
+
+LearnerT = TypeVar("LearnerT", bound=Forecaster, default=Forecaster, covariant=True)
 
 
 @dataclass(slots=True)
@@ -36,12 +45,16 @@ def drawn_expert(p: Vector, u: float) -> int:
     >>> drawn_expert(np.array([0.0, 0.5, 0.5]), 0.0), drawn_expert(np.array([0.1] * 10 + [0]), 1 - 2**-53)
     (1, 9)
     """
-    drawn = int(np.add.accumulate(p).searchsorted(u, "right"))
+    drawn = int(p.cumsum().searchsorted(u, "right"))
     # Rounding can leave the sum of p just short of u.
     return drawn if drawn < len(p) else int(np.flatnonzero(p)[-1])
 
 
-class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
+class ExpertsGame(Game[ExpertsMove, Vector, ExpertsRound], Generic[LearnerT]):
+    """There is no question: a prediction is a chance for each expert. The feedback is every expert's loss."""
+
+    spec: AnyExpertsSpec
+    learner: LearnerT
     least_stride = 16
     expected_loss = 0.0
     drawn_loss = 0.0
@@ -52,48 +65,48 @@ class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
     all_zero_one = True
     last_round: ExpertsRound | None = None
 
-    def __init__(self, setup: Setup) -> None:
-        self.rules: ExpertsRules = setup.rules
-        self.horizon = self.rules.horizon
-        self.title = setup.learner.title
-        self.learner = setup.new_learner()
-        self.totals: Vector = np.zeros(self.rules.experts)
+    def __init__(self, rules: ExpertsRules, spec: AnyExpertsSpec, settings: LearnerSettings) -> None:
+        self.rules, self.spec, self.horizon = rules, spec, rules.horizon
+        self.learner = spec.new_learner(rules, settings)
+        self.totals: Vector = np.zeros(rules.experts)
         self.totals_before = self.last_losses = self.totals
 
+    @property
+    def is_fair(self) -> bool:
+        """Whether every loss has been in [0, 1], and set before the draw was seen."""
+        return self.broken_at is None and not self.rules.peek
+
     def check(self, move: ExpertsMove) -> None:
-        # Kept for `apply`, which `play` calls next: making the array is a tenth of a round's time.
-        losses = self._checked = move.vector()
-        if len(losses) != len(self.totals):
+        losses = move.losses
+        if len(losses) != self.rules.experts:
             given, wanted = wording.count(len(losses), "loss", "losses"), self.rules.experts
             raise MalformedMove(f"{given} for {wording.count(wanted, 'expert')}: give one for each")
-        if self.broken_at is None and (
-            losses.item(losses.argmin()) < -TIE or losses.item(losses.argmax()) > 1 + TIE
-        ):
-            worst = int(np.abs(losses - 0.5).argmax())
+        if self.broken_at is None and (min(losses) < -TIE or max(losses) > 1 + TIE):
+            worst = int(np.abs(np.subtract(losses, 0.5)).argmax())
             name, loss = self.rules.name(worst), f"{losses[worst]:.10g}".replace("-", wording.MINUS)
             raise IllegalMove(f"the loss of {name} is {loss}, but every loss must be in [0, 1]")
 
-    def apply(self, move: ExpertsMove, u: float) -> ExpertsRound:
-        losses, before = self._checked, self.last_round.score if self.last_round else 0.0
-        p = self.learner.predict()
-        drawn = drawn_expert(p, u)
-        self.learner.update(losses)
+    def ask(self, move: ExpertsMove) -> Vector:
+        return self.learner.predict()
 
-        # An array's argmin and dot stand in for min and sum, which take three times as long.
-        expected, totals = float(p.dot(losses)), self.totals + losses
+    def reveal(self, move: ExpertsMove, p: Vector, u: float) -> ExpertsRound:
+        losses, drawn, before = np.array(move.losses), drawn_expert(p, u), self.score
+        self.learner.update(losses)
+        expected = float(p @ losses)
         self.expected_loss += expected
-        self.drawn_loss += losses.item(drawn)
-        self.totals_before, self.last_losses, self.totals = self.totals, losses, totals
-        self.best_loss = totals.item(totals.argmin())
-        self.second_moment += float(p.dot(losses * losses))
+        self.drawn_loss += move.losses[drawn]
+        self.totals_before, self.last_losses, self.totals = self.totals, losses, self.totals + losses
+        self.best_loss = float(self.totals.min())
+        self.second_moment += float(p @ losses**2)
         if self.broken_at is not None:
             self.lowest_loss = min(self.lowest_loss, *move.losses)
         if self.all_zero_one:
             self.all_zero_one = all(abs(loss) <= TIE or abs(loss - 1) <= TIE for loss in set(move.losses))
         score = self.score
-        played = ExpertsRound(score, p, drawn, expected, self.best_loss, self.second_moment, score - before)
-        self.last_round = played
-        return played
+        self.last_round = ExpertsRound(
+            score, p, drawn, expected, self.best_loss, self.second_moment, score - before
+        )
+        return self.last_round
 
     @property
     def score(self) -> float:
@@ -103,19 +116,12 @@ class ExpertsGame(Game[ExpertsMove, ExpertsRound]):
     def drawn_regret(self) -> float:
         return self.drawn_loss - self.best_loss
 
-    @property
-    def bound(self) -> float | None:
-        theorem = proof.theorem(self)
-        return theorem.bound_at(self.t) if theorem and theorem.applies else None
-
-    def proof(self) -> Proof:
-        return proof.proof(self)
-
     def summary(self) -> dict[str, Any]:
         return {
             "expected_loss": self.expected_loss,
             "drawn_loss": self.drawn_loss,
             "best_loss": self.best_loss,
+            **super().summary(),
         }
 
     @property

@@ -6,10 +6,8 @@ from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
 from playground.games.core.wording import count, listing, number, odds
 from playground.games.experts.game import ExpertsGame, ExpertsRound, drawn_expert
-from playground.games.experts.proof import theorem
 from playground.games.experts.rules import ExpertsMove, ExpertsRules
 from playground.learning.basics import TIE
-from playground.learning.experts.doubling import Doubling
 
 _MOST_NAMED = 4
 
@@ -35,7 +33,7 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
             learner = f"{game.title} drew {name} and lost {lost}{expected}"
         best_rise = game.best_loss - game.totals_before.min()
         best = f"the least total moved by {number(best_rise)}, so " if abs(best_rise) > TIE else ""
-        restarted = isinstance(game.learner, Doubling) and game.learner.epoch_length == game.t + 1
+        restarted = game.t + 1 in game.spec.restarts(game.t + 1)
         restart = " A new epoch begins." if restarted and game.rounds_left else ""
         return f"{learner}; {best}regret {_change(played.rise, played.score)}.{restart}"
 
@@ -66,17 +64,17 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
         game = position.game
         kind, loss = ("drawn", game.drawn_loss) if game.rules.peek else ("expected", game.expected_loss)
         detail = f"{kind} {number(loss)} − best {number(game.best_loss)}"
-        known, t = theorem(game), game.horizon or game.t
+        known, t = game.theorem, game.horizon or game.t
         if known is None:
             ceiling, bound = None, f"{game.title} has no bound"
         else:
-            ceiling = known.bound_at(t)
+            ceiling = known.at(t)
             bound = f"Bound at round {t:,}: {number(ceiling)}"
             if game.broken_at is None and not known.applies:
                 bound = f"Bound {number(ceiling)} void: {'peeking' if game.rules.peek else 'a fraction'}"
             elif ceiling >= t > 0 and game.broken_at is None:
-                bound = f"Bound {number(ceiling)} promises nothing"
-        return Scorecard("Regret you forced", number(game.score), bound, detail, ceiling)
+                bound = f"Bound {number(ceiling)} ≥ {count(t, 'round')}: it says nothing"
+        return Scorecard("Regret forced", number(game.score), bound, detail, ceiling)
 
     def promise(self, game: ExpertsGame) -> Promise:
         if game.broken_at is not None:

@@ -1,11 +1,14 @@
 """How the experts game talks to a user's learner."""
 
+from typing import Any
+
 import numpy as np
 
-from playground.games.core.answers import LearnerProtocol
+from playground.games.core.answers import LearnerProtocol, OwnLearner, OwnSpec
 from playground.games.core.errors import Refusal
 from playground.games.core.schema import quoted
 from playground.games.experts.rules import ExpertsRules
+from playground.games.experts.spec import ExpertsSpec
 from playground.learning.basics import Vector
 
 _SUM_TOLERANCE = 1e-6
@@ -25,9 +28,14 @@ def _probabilities(rules: ExpertsRules, answer: object) -> Vector:
     return p
 
 
+class OwnExpertsSpec(OwnSpec, ExpertsSpec[Any, OwnLearner]):
+    pass
+
+
 PROTOCOL = LearnerProtocol(
     facts=lambda rules: {"experts": rules.experts, "horizon": rules.horizon},
     feedback=lambda move: (move.losses,),
     prediction=_probabilities,
     blank=lambda rules: [1 / rules.experts] * rules.experts,
+    spec=OwnExpertsSpec,
 )

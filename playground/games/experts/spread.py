@@ -3,10 +3,9 @@
 import numpy as np
 
 from playground.games.core.game import draw
-from playground.games.experts.adversaries import RULES, Rule, hitting
+from playground.games.core.limits import DEFAULT_ROUNDS
+from playground.games.experts.adversaries import RULES, Rule, best_attack, hitting
 from playground.games.experts.game import ExpertsGame
-from playground.games.play.adversary import DEFAULT_ROUNDS
-from playground.learning.search.force_expert_regret import Forecaster, best_attack
 
 SEEDS = 200
 MOST_ROUNDS = 1_000
@@ -14,7 +13,7 @@ BEST_PLAY = "as best play does"
 
 
 def rule_names(start: ExpertsGame) -> list[str]:
-    searchable = isinstance(start.learner, Forecaster) and start.rules.experts > 1
+    searchable = start.rules.experts > 1 and best_attack(start, 1) is not None
     return [BEST_PLAY, *RULES] if searchable else list(RULES)
 
 
@@ -45,5 +44,6 @@ class Spread:
 
 
 def _best_play(start: ExpertsGame, rounds: int) -> Rule:
-    hits = best_attack(start.learner, start.totals, rounds).hits
-    return lambda game, _: hits[game.t]
+    attack = best_attack(start, rounds)
+    assert attack is not None
+    return lambda game, _: attack.hits[game.t]

@@ -1,20 +1,19 @@
 """Pick an input, see the prediction, pick the label."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from playground.games.core.game_spec import GameSpec
+from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.schema import validate
-from playground.games.core.spec import GameSpec
 from playground.games.labels.adversaries import analyse, random_move
 from playground.games.labels.facts import FACTS
 from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
-from playground.games.labels.learners import LEARNERS
+from playground.games.labels.learners import ROSTER
 from playground.games.labels.narrator import LabelsNarrator
-from playground.games.labels.rules import LabelMove, Rules
-
-if TYPE_CHECKING:
-    from playground.games.play.setup import Setup
+from playground.games.labels.protocol import PROTOCOL
+from playground.games.labels.rules import USUAL_CLASS, LabelMove, LabelsRules
+from playground.games.labels.spec import AnyLabelsSpec
 
 _INFINITE: dict[str, type[LabelsGame]] = {
     "all-singletons": SingletonsGame,
@@ -22,22 +21,22 @@ _INFINITE: dict[str, type[LabelsGame]] = {
 }
 
 
-def _start(setup: "Setup") -> LabelsGame:
-    rules = setup.rules
-    game = _INFINITE.get(rules.spec.name, AgnosticGame if rules.agnostic else RealizableGame)
-    return game(rules, setup.new_learner(), setup.learner.title)
+def _start(rules: LabelsRules, spec: AnyLabelsSpec, settings: LearnerSettings) -> LabelsGame:
+    game = _INFINITE.get(rules.chosen_class.name, AgnosticGame if rules.agnostic else RealizableGame)
+    return game(rules, spec, spec.new_learner(rules, settings))
 
 
-KIND = GameSpec(
+GAME = GameSpec(
     name="labels",
-    rules=Rules,
-    learners=LEARNERS,
+    rules=LabelsRules,
+    roster=ROSTER,
     parse_move=partial(validate, LabelMove),
     start=_start,
     narrator=LabelsNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
-    first_rules={"class": {"name": "thresholds", "size": 15}},
+    protocol=PROTOCOL,
+    first_rules={"class": USUAL_CLASS},
     first_learner={"name": "halving"},
 )

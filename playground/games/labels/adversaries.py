@@ -1,58 +1,51 @@
 """The computer's labels: the best that it can find, and any legal one."""
 
 from collections.abc import Iterable
-from copy import copy
-from dataclasses import replace
 from fractions import Fraction
-from math import lcm
+from math import inf
 from typing import Any
 
 import numpy as np
 
-from playground.games.core.answers import OwnLearner
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
-from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame, is_writable
+from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import TIE, Label, opposite
-from playground.learning.labels.version_space import VersionSpaceLearner, chance_of_plus
+from playground.learning.labels.version_space import chance_of_plus
 from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
-from playground.learning.search.force_mistakes import best_reply
 
-_LOOK_AHEAD = 20
+LOOK_AHEAD = 20
 _MOST_QUESTIONS = 256
 _LABELS: tuple[Label, Label] = (-1, 1)
 
 
-def _moves(examples: Iterable[tuple[Any, Label]]) -> tuple[LabelMove, ...]:
+def as_moves(examples: Iterable[tuple[Any, Label]]) -> tuple[LabelMove, ...]:
     return tuple(LabelMove(x=x, y=y) for x, y in examples)
 
 
 def analyse(game: LabelsGame, _draw: float) -> Outlook:
-    if isinstance(game, SingletonsGame):
-        return _surprise(game)
-    if isinstance(game, RealThresholdsGame):
-        return _bisect(game)
-    assert isinstance(game, FiniteGame)
-    if isinstance(game, AgnosticGame) and not isinstance(game.learner, OwnLearner):
-        return _most_regret(game)
-    if game.broken_at or not isinstance(game.learner, VersionSpaceLearner):
-        return _one_step(game)
-    low, high, plan = best_reply(game.learner, game.rounds_left if game.horizon else np.inf)
-    method = "exact search" if low == high else "a search within its budget"
-    return Outlook((game.score + low, game.score + high), _moves(plan), method)
+    if known := game.spec.best_play(game):
+        return known
+    assert isinstance(game, FiniteGame), "an infinite class's learner brings its own best play"
+    return _one_step(game)
 
 
-def _most_regret(game: AgnosticGame) -> Outlook:
-    start = Play(game.learner, game.errors, game.expected_mistakes)
+def most_regret(game: AgnosticGame, *, forgets_order: bool = False, effort: int = 1) -> Outlook:
+    """By trying copies of the learner. The options are those of `exhaustive`."""
+    hypotheses, start = game.hypotheses, Play(game.learner, game.errors, game.expected_mistakes)
     if game.horizon is None:
-        return Outlook(None, _moves(rollouts(game.hypotheses, start, _LOOK_AHEAD).plan), "a heuristic")
-    if best := exhaustive(game.hypotheses, start, game.rounds_left):
+        return Outlook(
+            None, as_moves(rollouts(hypotheses, start, LOOK_AHEAD, effort=effort).plan), "a heuristic"
+        )
+    if best := exhaustive(hypotheses, start, game.rounds_left, forgets_order=forgets_order, effort=effort):
         gains = best.regret > game.score + TIE
-        return Outlook((best.regret, best.regret), _moves(best.plan if gains else ()), "exact search")
-    found, bound = rollouts(game.hypotheses, start, game.rounds_left), game.bound_at(game.horizon)
-    high = min(game.score + game.rounds_left, np.inf if bound is None else bound)
-    return Outlook((found.regret, max(high, found.regret)), _moves(found.plan), "a heuristic")
+        return Outlook((best.regret, best.regret), as_moves(best.plan if gains else ()), "exact search")
+    found, theorem = rollouts(hypotheses, start, game.rounds_left, effort=effort), game.theorem
+    high = min(
+        game.score + game.rounds_left, theorem.at(game.horizon) if theorem and theorem.by_round else inf
+    )
+    return Outlook((found.regret, max(high, found.regret)), as_moves(found.plan), "a heuristic")
 
 
 def _one_step(game: FiniteGame) -> Outlook:
@@ -67,30 +60,7 @@ def _one_step(game: FiniteGame) -> Outlook:
             spared = int(np.count_nonzero(rivals & ~hypotheses.wrong(x, y)))
             if (spared or agnostic or game.broken_at) and (chance, spared) > best:
                 best, plan = (chance, spared), [(x, y)]
-    return Outlook(None, _moves(plan), "one greedy step")
-
-
-def _surprise(game: SingletonsGame) -> Outlook:
-    if game.positive or not game.rounds_left:
-        return Outlook((game.score, game.score), (), "the Littlestone dimension")
-    x = next(x for x in range(1, game.t + 2) if not game.ruled_out_in(x))
-    return Outlook((1, 1), _moves([(x, 1)]), "the Littlestone dimension")
-
-
-def _bisect(game: RealThresholdsGame) -> Outlook:
-    """The midpoint is always guessed +, so it is labelled −, for as long as the fractions can be written."""
-    learner, plan = copy(game.learner), list[tuple[str, Label]]()
-    while len(plan) < min(game.rounds_left, _LOOK_AHEAD) and is_writable(x := learner.middle):
-        plan.append((str(x), opposite(learner.predict(x))))
-        learner.update(x, plan[-1][1])
-    outlook = Outlook(None, _moves(plan), "bisection")
-    if game.horizon is None:
-        return outlook
-    # Each bisection at most doubles the denominator.
-    denominator = lcm(game.lo.denominator, game.hi.denominator)
-    reaches_horizon = is_writable(Fraction(1, denominator << game.rounds_left))
-    low = game.rounds_left if reaches_horizon else len(plan)
-    return replace(outlook, par=(game.score + low, game.score + game.rounds_left))
+    return Outlook(None, as_moves(plan), "one greedy step")
 
 
 def random_move(game: LabelsGame, rng: np.random.Generator) -> LabelMove:

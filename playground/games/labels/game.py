@@ -1,22 +1,22 @@
 """Positions on a finite class: realizable, where the score is mistakes, and agnostic, where it is regret."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
+from typing_extensions import TypeVar
 
 from playground.games.core import wording
 from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.core.game import Game, Round
-from playground.games.core.proof import Proof
 from playground.games.core.schema import quoted
-from playground.games.labels.proof import agnostic_proof, hedged_pool, mistake_bound, realizable_proof
-from playground.games.labels.rules import LabelMove, Rules
+from playground.games.labels.rules import LabelMove, LabelsRules
+from playground.games.labels.spec import AnyLabelsSpec
 from playground.learning.basics import Label
 from playground.learning.classes.hypotheses import Counts
-from playground.learning.experts.hedge import regret_bound
-from playground.learning.labels.flip_sets import FlipSets
-from playground.learning.labels.version_space import chance_of_plus
+from playground.learning.labels.version_space import LabelLearner, chance_of_plus
+
+LearnerT = TypeVar("LearnerT", bound=LabelLearner, default=LabelLearner, covariant=True)
 
 
 @dataclass(slots=True)
@@ -43,12 +43,16 @@ class Cut(NamedTuple):
     y: Label
 
 
-class LabelsGame(Game[LabelMove, LabelRound]):
+class LabelsGame(Game[LabelMove, float, LabelRound], Generic[LearnerT]):
+    """A prediction is the chance of +. The learner's feedback is the input with its label."""
+
+    spec: AnyLabelsSpec
+    learner: LearnerT
     mistakes = 0
     expected_mistakes = 0.0
 
-    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
-        self.rules, self.learner, self.title, self.horizon = rules, learner, title, rules.horizon
+    def __init__(self, rules: LabelsRules, spec: AnyLabelsSpec, learner: LearnerT) -> None:
+        self.rules, self.spec, self.learner, self.horizon = rules, spec, learner, rules.horizon
 
     @property
     def score(self) -> float:
@@ -65,9 +69,11 @@ class LabelsGame(Game[LabelMove, LabelRound]):
     def take_in(self, x: Any, y: Label) -> None:
         """Keep what the promise and the score need of a round."""
 
-    def apply(self, move: LabelMove, u: float) -> LabelRound:
+    def ask(self, move: LabelMove) -> float:
+        return chance_of_plus(self.learner.predict(self.input_of(move)))
+
+    def reveal(self, move: LabelMove, p_plus: float, u: float) -> LabelRound:
         x = self.input_of(move)
-        p_plus = chance_of_plus(self.learner.predict(x))
         prediction: Label = 1 if u < p_plus else -1
         self.learner.update(x, move.y)
         self.mistakes += prediction != move.y
@@ -81,18 +87,18 @@ def refusal_of(
 ) -> IllegalMove:
     """That nothing in the class gives this label, with the earlier rounds that see to it."""
     reasons = [
-        f"{name} as {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
+        f"{name} was {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
     ]
     claim = f"no {subject} says {wording.label(y)} at {x}"
-    because = f": you labelled {wording.listing(reasons, most=3)}" if cuts else ""
+    because = f": {wording.listing(reasons, most=3)}" if cuts else ""
     return IllegalMove(claim + because, [cut.t for cut in cuts], breakable=breakable)
 
 
-class FiniteGame(LabelsGame):
+class FiniteGame(LabelsGame[LearnerT]):
     cuts: tuple[Cut, ...] = ()
 
-    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
-        super().__init__(rules, learner, title)
+    def __init__(self, rules: LabelsRules, spec: AnyLabelsSpec, learner: LearnerT) -> None:
+        super().__init__(rules, spec, learner)
         self.hypotheses = rules.hypotheses
         self.space = self.hypotheses.everyone
 
@@ -116,7 +122,7 @@ class FiniteGame(LabelsGame):
             self.space, self.cuts = space, (*self.cuts, Cut(self.t, x, y))
 
 
-class RealizableGame(FiniteGame):
+class RealizableGame(FiniteGame[LearnerT]):
     def check(self, move: LabelMove) -> None:
         super().check(move)
         if self.broken_at is None and not self.hypotheses.restrict(self.space, move.x, move.y):
@@ -137,17 +143,10 @@ class RealizableGame(FiniteGame):
                 fitting_those = restrict(fitting_those, cut.x, cut.y)
         return needed[::-1]
 
-    @property
-    def bound(self) -> int | None:
-        return mistake_bound(self.learner)[0] if self.broken_at is None else None
 
-    def proof(self) -> Proof:
-        return realizable_proof(self)
-
-
-class AgnosticGame(FiniteGame):
-    def __init__(self, rules: Rules, learner: Any, title: str) -> None:
-        super().__init__(rules, learner, title)
+class AgnosticGame(FiniteGame[LearnerT]):
+    def __init__(self, rules: LabelsRules, spec: AnyLabelsSpec, learner: LearnerT) -> None:
+        super().__init__(rules, spec, learner)
         self.errors: Counts = np.zeros(self.hypotheses.size, np.int64)
 
     def take_in(self, x: int, y: Label) -> None:
@@ -165,20 +164,3 @@ class AgnosticGame(FiniteGame):
     @property
     def score(self) -> float:
         return self.expected_mistakes - self.best_loss
-
-    def bound_at(self, t: int) -> float | None:
-        pool = hedged_pool(self)
-        return None if pool is None else regret_bound(*pool, t)
-
-    @property
-    def bound(self) -> float | None:
-        return self.bound_at(self.t)
-
-    def summary(self) -> dict[str, Any]:
-        pool = hedged_pool(self)
-        if pool is None or not isinstance(self.learner, FlipSets):
-            return {}
-        return {"pool_size": pool.experts, "pool_regret": self.expected_mistakes - self.learner.best_loss}
-
-    def proof(self) -> Proof:
-        return agnostic_proof(self)

@@ -5,11 +5,9 @@ from fractions import Fraction
 
 from playground.games.core.errors import MalformedMove
 from playground.games.core.limits import Limit
-from playground.games.core.proof import Proof
 from playground.games.core.schema import quoted
 from playground.games.core.wording import shortened
-from playground.games.labels.game import Cut, LabelsGame, refusal_of
-from playground.games.labels.proof import MIDPOINT_PROOF, singleton_proof
+from playground.games.labels.game import Cut, LabelsGame, LearnerT, refusal_of
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import Label, as_decimal
 
@@ -62,7 +60,7 @@ def _refuse(subject: str, move: LabelMove, cut: Cut | None) -> None:
     )
 
 
-class SingletonsGame(LabelsGame):
+class SingletonsGame(LabelsGame[LearnerT]):
     """The inputs labelled − are logged with their rounds, in a log that copies share until they part ways."""
 
     positive: Cut | None = None
@@ -91,15 +89,8 @@ class SingletonsGame(LabelsGame):
             log[x] = entry
             self._log, self._logged = log, self._logged + 1
 
-    @property
-    def bound(self) -> int:
-        return 1
 
-    def proof(self) -> Proof:
-        return singleton_proof(self.mistakes)
-
-
-class RealThresholdsGame(LabelsGame):
+class RealThresholdsGame(LabelsGame[LearnerT]):
     """`below` and `above` are the rounds that set the ends of the surviving interval (lo, hi]."""
 
     below: Cut | None = None
@@ -128,10 +119,3 @@ class RealThresholdsGame(LabelsGame):
             self.above = Cut(self.t, x, y)
         elif y == -1 and x > self.lo:
             self.below = Cut(self.t, x, y)
-
-    @property
-    def bound(self) -> None:
-        return None
-
-    def proof(self) -> Proof:
-        return MIDPOINT_PROOF

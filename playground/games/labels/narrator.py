@@ -1,36 +1,12 @@
 """The labels game in words."""
 
-from typing import Any
-
 from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
-from playground.games.core.wording import count, label, number, odds, shortened
+from playground.games.core.wording import count, label, number, odds
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelRound, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame, input_text
-from playground.games.labels.proof import mistake_bound
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import Coin
-from playground.learning.classes.hypotheses import first_of
-from playground.learning.labels.first_consistent import FirstConsistent
-from playground.learning.labels.flip_sets import FlipSets
-from playground.learning.labels.halving import Halving
-from playground.learning.labels.soa import SOA
-
-
-def grounds(game: LabelsGame, x: Any) -> str:
-    """What the learner's next prediction at x rests on, in a few words; nothing if that is not known."""
-    learner = game.learner
-    if not isinstance(game, FiniteGame) or not game.space:
-        return ""
-    if isinstance(learner, Halving):
-        less, more = sorted(side.bit_count() for side in learner.sides(x))
-        return f"{count(more, 'vote')} to {less:,}"
-    if isinstance(learner, SOA):
-        less, more = sorted(learner.dimensions(x))
-        return f"dimension {more} against {number(less)}"
-    if isinstance(learner, FirstConsistent):
-        return f"following “{shortened(game.hypotheses.name(first_of(game.space)), 20)}”"
-    return ""
 
 
 def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
@@ -40,7 +16,7 @@ def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
             f"{before.title} gave + odds of {odds(played.p_plus)}, "
             f"drew {label(played.prediction)} and was {verdict}"
         )
-    why = grounds(before, move.x)
+    why = before.spec.grounds(before, move.x)
     said = f"{before.title} said {label(played.prediction)} at {input_text(move.x)}"
     return f"{said}{why and f' ({why})'} and was {verdict}"
 
@@ -55,13 +31,9 @@ class LabelsNarrator(Narrator[LabelsGame]):
         if not isinstance(game, FiniteGame):
             aim = "in every round" if game.bound is None else "once"
             return f"You are the adversary. Make {game.title} wrong {aim}."
-        is_tight = isinstance(game.learner, SOA) or (
-            isinstance(game.learner, Halving) and game.hypotheses.dimension_is_lg_size
-        )
+        is_tight = game.bound and game.spec.bound_is_reachable(game)
         aim = (
-            count(min(int(game.bound or 0), game.rounds_left), "time")
-            if is_tight and game.bound
-            else "as often as you can"
+            count(min(int(game.bound or 0), game.rounds_left), "time") if is_tight else "as often as you can"
         )
         return f"You are the adversary. Make {game.title} wrong {aim}."
 
@@ -78,13 +50,13 @@ class LabelsNarrator(Narrator[LabelsGame]):
                 f"{said}: {'one singleton is' if game.mistakes else 'infinitely many singletons are'} left."
             )
         if not game.survivors:
-            return f"{said}: no hypothesis fits your labels."
+            return f"{said}: no hypothesis fits these labels."
         out = (before.survivors or 0) - game.survivors
         return f"{said}: {count(out, 'hypothesis is', 'hypotheses are') if out else 'no hypothesis is'} out."
 
     def steps(self, position: Position[LabelsGame], move: LabelMove) -> dict[Step, str]:
         game = position.game
-        prediction, why = game.learner.predict(game.input_of(move)), grounds(game, move.x)
+        prediction, why = game.learner.predict(game.input_of(move)), game.spec.grounds(game, move.x)
         said = (
             f"gives + odds of {odds(prediction.p_plus)}"
             if isinstance(prediction, Coin)
@@ -111,12 +83,9 @@ class LabelsNarrator(Narrator[LabelsGame]):
         game = position.game
         if isinstance(game, AgnosticGame):
             return _regret_card(game)
-        bound, working = mistake_bound(game.learner) if isinstance(game, FiniteGame) else (game.bound, "Ldim")
-        return Scorecard(
-            "Mistakes you forced",
-            f"{game.mistakes:,}",
-            "No bound" if bound is None else f"Bound: {working} = {bound:,}",
-        )
+        known = game.theorem
+        bound = f"Bound: {known.formula} = {number(known.value)}" if known else "No bound"
+        return Scorecard("Mistakes forced", f"{game.mistakes:,}", bound)
 
     def promise(self, game: LabelsGame) -> Promise:
         if game.rules.agnostic:
@@ -127,15 +96,15 @@ class LabelsNarrator(Narrator[LabelsGame]):
 
 
 def _regret_card(game: AgnosticGame) -> Scorecard:
-    last = game.horizon or game.t
-    bound = game.bound_at(last)
-    if bound is None:
+    known, last = game.theorem, game.horizon or game.t
+    bound = known.at(last) if known else None
+    if known is None or bound is None:
         words = "No bound"
+    elif known.by_round is None:
+        words = f"Bound at this round: {number(bound)}"
     elif last and bound > last:
-        words = f"Bound {number(bound, 1)} promises nothing"
+        words = f"Bound {number(bound)} > {count(last, 'round')}: it says nothing"
     else:
-        words = f"Bound: {number(bound)} at round {last:,}"
+        words = f"Bound at round {last:,}: {number(bound)}"
     detail = f"{number(game.expected_mistakes)} − best {game.best_loss:,}"
-    if isinstance(game.learner, FlipSets):
-        detail = f"pool regret {number(game.summary()['pool_regret'])}"
-    return Scorecard("Regret you forced", number(game.score), words, detail, bound)
+    return Scorecard("Regret forced", number(game.score), words, detail, bound)

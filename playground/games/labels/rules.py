@@ -37,10 +37,14 @@ _BY_SIZE: dict[str, Callable[[int], HypothesisClass]] = {
     "parities": textbook.Parities,
     "all-functions": textbook.AllFunctions,
 }
+USUAL_CLASS = {"name": "thresholds", "size": 15}
+USUAL_HORIZON = 20
+OWN_LEARNER = {"all-singletons": "soa", "real-thresholds": "midpoint"}
+"""Each infinite class, and the one learner that plays it."""
 _POWERS = ("conjunctions", "parities", "all-functions")
 
 
-class ClassSpec(Schema):
+class ClassChoice(Schema):
     name: str
     finite: ClassVar[bool] = True
 
@@ -56,18 +60,18 @@ class ClassSpec(Schema):
         return self
 
 
-class InfiniteSpec(ClassSpec):
+class InfiniteChoice(ClassChoice):
     finite: ClassVar[bool] = False
 
 
-class SizedSpec(ClassSpec):
+class SizedChoice(ClassChoice):
     size: Count
 
     def build(self) -> HypothesisClass:
         return _BY_SIZE[self.name](min(self.size, _TOO_MANY_BITS) if self.name in _POWERS else self.size)
 
 
-class SparseSpec(SizedSpec):
+class SparseChoice(SizedChoice):
     k: Annotated[Whole, Field(ge=0)]
 
     def build(self) -> HypothesisClass:
@@ -86,7 +90,7 @@ def _row(text: str) -> str:
     return text
 
 
-class TableSpec(ClassSpec):
+class TableChoice(ClassChoice):
     rows: Annotated[ListOf[Annotated[str, AfterValidator(_row)]], Field(min_length=1)]
     row_names: ListOf[Text] | None = None
     input_names: ListOf[Text] | None = None
@@ -105,45 +109,45 @@ class TableSpec(ClassSpec):
         return TableClass(self.rows, self.row_names or (), self.input_names or ())
 
 
-SPECS: dict[str, type[ClassSpec]] = {
-    **dict.fromkeys(_BY_SIZE, SizedSpec),
-    "sparse": SparseSpec,
-    "table": TableSpec,
-    "all-singletons": InfiniteSpec,
-    "real-thresholds": InfiniteSpec,
+CHOICES: dict[str, type[ClassChoice]] = {
+    **dict.fromkeys(_BY_SIZE, SizedChoice),
+    "sparse": SparseChoice,
+    "table": TableChoice,
+    "all-singletons": InfiniteChoice,
+    "real-thresholds": InfiniteChoice,
 }
 
 
-def _spec(data: object) -> ClassSpec:
+def _choice(data: object) -> ClassChoice:
     if not isinstance(data, dict):
         raise Refusal(f'must be an object such as {{"name": "thresholds", "size": 15}}, not {quoted(data)}')
     if "name" not in data:
         raise Refusal('the key "name" is missing')
-    if not isinstance(data["name"], str) or data["name"] not in SPECS:
-        raise Refusal(unknown("class", data["name"], SPECS))
-    return validate(SPECS[data["name"]], data)
+    if not isinstance(data["name"], str) or data["name"] not in CHOICES:
+        raise Refusal(unknown("class", data["name"], CHOICES))
+    return validate(CHOICES[data["name"]], data)
 
 
 @lru_cache(maxsize=4)
-def _shared(spec: ClassSpec) -> HypothesisClass:
+def _shared(choice: ClassChoice) -> HypothesisClass:
     """Learners and rivals on one class share its table and the dimensions found so far."""
-    return spec.build()
+    return choice.build()
 
 
-class Rules(Schema):
-    spec: Annotated[SerializeAsAny[ClassSpec], BeforeValidator(_spec)] = Field(alias="class")
+class LabelsRules(Schema):
+    chosen_class: Annotated[SerializeAsAny[ClassChoice], BeforeValidator(_choice)] = Field(alias="class")
     agnostic: bool = False
     horizon: Horizon | None = None
 
     @model_validator(mode="after")
     def _agnostic_is_finite(self) -> Self:
-        if self.agnostic and not self.spec.finite:
-            raise Refusal(f"{self.spec.name} is an infinite class, so it cannot be agnostic")
+        if self.agnostic and not self.chosen_class.finite:
+            raise Refusal(f"{self.chosen_class.name} is an infinite class, so it cannot be agnostic")
         return self
 
     @property
     def hypotheses(self) -> HypothesisClass:
-        return _shared(self.spec)
+        return _shared(self.chosen_class)
 
 
 def _input(value: object) -> object:

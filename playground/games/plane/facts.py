@@ -3,20 +3,21 @@
 import numpy as np
 
 from playground.games.core.facts import Asked, Fact
+from playground.games.plane.game import PlaneGame
 
 
-def _theta(asked: Asked) -> float | None:
+def _theta(asked: Asked[PlaneGame]) -> float | None:
     return None if asked.game.theta is None else float(asked.game.theta[asked.of - 1])
 
 
-def _still_wrong(asked: Asked) -> bool:
+def _still_wrong(asked: Asked[PlaneGame]) -> bool:
     position, t = asked.position, asked.position.t
     return bool(
         t and position.round(t).mistake and asked.game.errs(np.array(position.move(t).x), position.move(t).y)
     )
 
 
-FACTS = {
+FACTS: dict[str, Fact[PlaneGame]] = {
     "theta": Fact("Coordinate {} of θ", _theta, lambda start: range(1, start.rules.dimension + 1)),
     "margin": Fact("The best separator's margin", lambda asked: asked.game.margin or None),
     "margin_kept": Fact(

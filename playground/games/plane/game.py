@@ -2,17 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, Protocol
 
 import numpy as np
+from typing_extensions import TypeVar
 
 from playground.games.core import wording
 from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.core.game import Game, Round
-from playground.games.core.proof import Proof
-from playground.games.plane.proof import prove
+from playground.games.core.learner_spec import Data, LearnerSettings
 from playground.games.plane.rules import PlaneMove, PlaneRules
-from playground.learning.basics import Label, Vector, lg
+from playground.games.plane.spec import AnyPlaneSpec
+from playground.learning.basics import Label, Vector
 from playground.learning.geometry.growing_matrix import GrowingMatrix
 from playground.learning.geometry.separators import DIAMOND, SQUARE, Arc, Point, Polygon, Separators
 from playground.learning.linear.best_separator import (
@@ -22,43 +23,47 @@ from playground.learning.linear.best_separator import (
     refuted,
     unit,
 )
-from playground.learning.linear.max_margin import MaxMargin
-from playground.learning.linear.net_halving import NetHalving
-from playground.learning.linear.perceptron import Perceptron
+
+
+class Classifier(Protocol):
+    def predict(self, x: Vector, /) -> Label: ...
+
+    def update(self, x: Vector, y: Label, /) -> None: ...
+
+
+LearnerT = TypeVar("LearnerT", bound=Classifier, default=Classifier, covariant=True)
 
 
 @dataclass(slots=True)
 class PlaneRound(Round):
-    """`theta` and `survivors` are after the round; `before` is whichever the learner had before it."""
+    """`theta` and the spec's `reading` are of the learner after the round."""
 
     prediction: Label
     mistake: bool
     theta: Vector | None
-    survivors: int | None
-    before: Any
+    reading: Data
 
     @property
     def length(self) -> float:
         return 0.0 if self.theta is None else math.sqrt(self.theta @ self.theta)
 
     def report(self) -> dict[str, Any]:
-        report: dict[str, Any] = {"prediction": self.prediction, "mistake": self.mistake}
-        if self.theta is not None:
-            report["theta"] = (self.theta + 0.0).tolist()
-        if self.survivors is not None:
-            report["survivors"] = self.survivors
-        return report
+        theta = {} if self.theta is None else {"theta": (self.theta + 0.0).tolist()}
+        return {"prediction": self.prediction, "mistake": self.mistake, **theta, **self.reading}
 
 
-class PlaneGame(Game[PlaneMove, PlaneRound]):
+class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
     """`points` holds z = y·x for every round.
 
     The promise has two premises, each with the round that lost it. In two dimensions `separators` are those
     that keep the margin; in any other, the margin is that of the best separator, `fit`.
     """
 
-    def __init__(self, rules: PlaneRules, learner: Any, title: str) -> None:
-        self.rules, self.learner, self.title = rules, learner, title
+    spec: AnyPlaneSpec
+    learner: LearnerT
+
+    def __init__(self, rules: PlaneRules, spec: AnyPlaneSpec, settings: LearnerSettings) -> None:
+        self.rules, self.spec, self.learner = rules, spec, spec.new_learner(rules, settings)
         self.mistakes = 0
         self.points = GrowingMatrix.empty(rules.dimension)
         self._margin = self.points, 0.0
@@ -66,7 +71,6 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         self.longest = 0.0
         self.margin_lost_at: int | None = None
         self.norm_lost_at: int | None = None
-        self.net_size = self.survivors
         self.separators = _all_separators(rules)
         self.fit = (
             DeferredSeparator.of_nothing()
@@ -83,23 +87,8 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         return self.rules.gamma is not None and self.broken_at is None
 
     @property
-    def theorem_bound(self) -> int | None:
-        """The bound, whether or not the promise has been kept."""
-        if self.net_size is not None:
-            return lg(self.net_size)
-        return self.rules.margin_bound if self.theta is not None and self.rules.promises_euclidean else None
-
-    @property
-    def bound(self) -> int | None:
-        return self.theorem_bound if self.broken_at is None else None
-
-    @property
     def theta(self) -> Vector | None:
-        return self.learner.theta if isinstance(self.learner, Perceptron | MaxMargin) else None
-
-    @property
-    def survivors(self) -> int | None:
-        return len(self.learner.survivors) if isinstance(self.learner, NetHalving) else None
+        return self.spec.theta(self.learner)
 
     @property
     def theta_star(self) -> Vector:
@@ -129,19 +118,11 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
 
     @property
     def footprint(self) -> int:
-        return 1_000 + 8 * self.rules.dimension * (4 + (self.survivors or 0))
-
-    def proof(self) -> Proof:
-        return prove(self)
-
-    def summary(self) -> dict[str, Any]:
-        return {} if self.net_size is None else {"net_size": self.net_size}
+        return 1_000 + 32 * self.rules.dimension + self.spec.footprint(self.learner)
 
     def errs(self, x: Vector, y: Label) -> bool:
         """Whether this would count as a mistake."""
-        if isinstance(self.learner, Perceptron):
-            return self.learner.errs(x, y)
-        return bool(self.learner.predict(x) != y)
+        return self.spec.is_mistake(self.learner, x, y, self.learner.predict(x))
 
     def allows(self, move: PlaneMove) -> bool:
         return not self.promise_binds or (self._in_ball(move) and self._is_wide(self._margin_with(move)))
@@ -160,17 +141,16 @@ class PlaneGame(Game[PlaneMove, PlaneRound]):
         if not self.allows(move):
             raise self._objection(move)
 
-    def apply(self, move: PlaneMove, u: float) -> PlaneRound:
-        x, y = np.array(move.x), move.y
+    def ask(self, move: PlaneMove) -> Label:
+        return self.learner.predict(np.array(move.x))
+
+    def reveal(self, move: PlaneMove, prediction: Label, u: float) -> PlaneRound:
+        x, y, spec, learner = np.array(move.x), move.y, self.spec, self.learner
         self._record(move, x if y == 1 else -x)
-        before = self.theta if self.net_size is None else self.survivors
-        prediction = self.learner.predict(x)
-        mistake = prediction != y
-        if isinstance(self.learner, Perceptron) and self.learner.zero_is_mistake:
-            mistake = self.learner.errs(x, y)
-        self.learner.update(x, y)
+        mistake = spec.is_mistake(learner, x, y, prediction)
+        learner.update(x, y)
         self.mistakes += mistake
-        return PlaneRound(self.mistakes, prediction, mistake, self.theta, self.survivors, before)
+        return PlaneRound(self.mistakes, prediction, mistake, spec.theta(learner), spec.reading(learner))
 
     def _record(self, move: PlaneMove, z: Vector) -> None:
         self.points = self.points.appended(z)

@@ -4,14 +4,10 @@ import numpy as np
 
 from playground.games.core import wording
 from playground.games.core.history import Position
-from playground.games.core.magnitudes import measured
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
 from playground.games.core.wording import label, number
 from playground.games.plane.game import PlaneGame, PlaneRound
 from playground.games.plane.rules import PlaneMove, PlaneRules
-from playground.learning.basics import settled_dot
-from playground.learning.linear.max_margin import MaxMargin
-from playground.learning.linear.perceptron import Perceptron
 
 
 def axis_symbol(axis: int) -> str:
@@ -45,7 +41,7 @@ class PlaneNarrator(Narrator[PlaneGame]):
     def how_to_play(self, game: PlaneGame) -> str:
         if game.rules.dimension != 2:
             return "Click an axis to play its basis vector, or press X to type a point."
-        if game.theta is None and game.survivors is None:
+        if game.spec.plus_sectors(game) is None:
             return "Point to see its prediction, and click."
         return (
             "Nothing is promised: click anywhere."
@@ -61,20 +57,14 @@ class PlaneNarrator(Narrator[PlaneGame]):
         elif played.prediction == move.y:
             opening = "The score was 0, which counts as a mistake"
         else:
-            opening = f"{said} and you said {label(move.y)}"
-        effect = _effect(game, move, played)
+            opening = f"{said} and the label was {label(move.y)}"
+        effect = game.spec.effect(position)
         return f"{opening}: {effect}." if effect else f"{opening}."
 
     def steps(self, position: Position[PlaneGame], move: PlaneMove) -> dict[Step, str]:
         game, x = position.game, np.array(move.x)
         prediction = game.learner.predict(x)
-        if game.theta is not None:
-            why = f"The score is {measured(game.learner.score(x))}, so "
-        elif game.survivors is not None:
-            plus = int(game.learner.says_plus(x).sum())
-            why = f"The net votes {plus:,} for + and {game.survivors - plus:,} for −, so "
-        else:
-            why = ""
+        why = (grounds := game.spec.grounds(game, x)) and f"{grounds}, so "
         verdict = "a mistake" if game.errs(x, move.y) else f"{game.title} was right"
         return {
             Step.INPUT: f"The point is x = {point_name(move.x)}. What will {game.title} say?",
@@ -90,16 +80,11 @@ class PlaneNarrator(Narrator[PlaneGame]):
 
     def scorecard(self, position: Position[PlaneGame]) -> Scorecard:
         game = position.game
-        if game.theorem_bound is None:
-            bound = "No bound" if game.theta is None else "No bound: " + _missing_promise(game.rules)
-        elif game.net_size is not None:
-            bound = f"Bound: ⌊log_{{2}} {game.net_size:,}⌋ = {game.theorem_bound}"
+        if known := game.theorem:
+            bound = f"Bound: {known.formula} = {number(known.value)}"
         else:
-            top = "1" if game.rules.radius == 1 else "R^{2}"
-            formula = top + " / γ^{2}"
-            exact = game.rules.relative_margin**-2 == game.theorem_bound
-            bound = f"Bound: {formula if exact else f'⌊{formula}⌋'} = {number(game.theorem_bound)}"
-        return Scorecard("Mistakes you forced", f"{game.mistakes:,}", bound)
+            bound = ": ".join(filter(None, ("No bound", game.spec.why_no_bound(game))))
+        return Scorecard("Mistakes forced", f"{game.mistakes:,}", bound)
 
     def promise(self, game: PlaneGame) -> Promise:
         rules = game.rules
@@ -110,38 +95,3 @@ class PlaneNarrator(Narrator[PlaneGame]):
             return Promise(f"Promise kept: {margin} and {norm}")
         lost = [text for text, at in ((margin, game.margin_lost_at), (norm, game.norm_lost_at)) if at]
         return Promise(f"Broken in round {game.broken_at:,}: {' and '.join(lost)}", kept=False)
-
-
-def _missing_promise(rules: PlaneRules) -> str:
-    return "no margin promised" if rules.gamma is None else "it needs p = 2"
-
-
-def _effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
-    if isinstance(game.learner, Perceptron):
-        return _perceptron_effect(game, move, played) if played.mistake else "θ does not change"
-    if isinstance(game.learner, MaxMargin):
-        if not game.learner.fit.separable:
-            return f"{game.why_no_margin}, so it keeps its last w"
-        if played.theta is played.before:
-            return "the point is not inside its margin, so w does not change"
-        support = wording.count(len(game.learner.fit.support), "support vector")
-        return f"refitted on {support}, its margin is now {measured(1 / played.length)}"
-    if played.survivors is None:
-        return ""
-    if played.survivors == played.before:
-        return f"no net point is out, which leaves {played.survivors:,}"
-    out = wording.count(played.before - played.survivors, "net point is", "net points are")
-    return f"{out} out, which leaves {played.survivors:,}"
-
-
-def _perceptron_effect(game: PlaneGame, move: PlaneMove, played: PlaneRound) -> str:
-    z, rules = move.z, game.rules
-    growth = settled_dot(2 * played.before + z, z, float(z @ z))
-    grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
-    if not game.margin:
-        return f"θ moved by y·x and {grew}, but {game.why_no_margin}"
-    gained = f"θ gained {measured(z.dot(game.theta_star))} toward θ*"
-    if rules.promises_euclidean:
-        gained += f" (at least {rules.gamma:g})" if game.margin_lost_at is None else ""
-        grew += f" (at most {rules.radius**2:g})" if game.norm_lost_at is None and growth >= 0 else ""
-    return f"{gained} and {grew}"

@@ -47,7 +47,7 @@ def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
         raise Refusal("no separator through the origin fits these points, so no pass would be clean")
     if not game.fit.separable:
         raise Refusal(f"{game.why_no_margin}, so no clean pass can be promised")
-    most = min(limits.ROUNDS.most, limits.NUMBERS.most // setup.rules.dimension)
+    most = min(limits.ROUNDS.most, limits.NUMBERS.most // game.rules.dimension)
     while len(history) + len(a_pass) <= most:
         before = history.rounds[-1].score
         for move in a_pass:

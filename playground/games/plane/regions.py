@@ -4,11 +4,10 @@ import math
 
 import numpy as np
 
-from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneRules
+from playground.games.plane.spec import Sectors
 from playground.learning.basics import Matrix, Vector
 from playground.learning.geometry.separators import DIAMOND, SQUARE, Point, Separators, clipped, dot
-from playground.learning.linear.perceptron import Perceptron
 
 _ROUND_CORNERS = 96
 _DIRECTIONS = 1440
@@ -55,18 +54,16 @@ def illegal_region(separators: Separators, reach: float) -> Matrix:
     return np.array(region).reshape(-1, 2)
 
 
-def plus_sectors(game: PlaneGame) -> list[tuple[float, float]] | None:
-    """The ranges of angle in which the learner predicts +; None if it is a user's, which may do anything."""
-    if game.theta is not None:
-        angle = math.atan2(game.theta[1], game.theta[0])
-        band = game.learner.zero_band if isinstance(game.learner, Perceptron) else 0.0
-        if (length := math.hypot(*game.theta)) <= band:
-            return [(0, math.tau)]
-        reach = math.acos(-band / length)
-        return [(angle - reach, angle + reach)]
-    if game.survivors is None:
-        return None
-    voters = game.learner.survivors
+def half_plane(theta: Vector, band: float = 0) -> Sectors:
+    """Where ⟨θ, x⟩ ≥ −band·‖x‖."""
+    if (length := math.hypot(*theta)) <= band:
+        return [(0, math.tau)]
+    angle, reach = math.atan2(theta[1], theta[0]), math.acos(-band / length)
+    return [(angle - reach, angle + reach)]
+
+
+def majority(voters: Matrix) -> Sectors:
+    """Where at least half of these separators say +."""
     angles = np.sort(np.arctan2(*voters[voters.any(axis=1)].T[::-1]))
     around = np.concatenate([angles - math.tau, angles, angles + math.tau])
     edges = np.linspace(-math.pi, math.pi, _DIRECTIONS + 1)

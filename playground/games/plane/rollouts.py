@@ -67,14 +67,14 @@ def _by_room(game: PlaneGame) -> list[tuple[PlaneMove, PlaneGame]]:
 
 
 def _room(game: PlaneGame) -> float:
-    if game.survivors is not None:
-        return game.survivors
+    if (room := game.spec.room(game)) is not None:
+        return room
     return game.separators.size if game.separators else -float(game.fit.w @ game.fit.w)
 
 
 def _cost(game: PlaneGame) -> int:
     """The positions that one greedy step visits, weighted by how much a position holds."""
-    cells = game.rules.dimension * ((game.survivors or 0) + game.t)
+    cells = game.rules.dimension * game.t + game.spec.footprint(game.learner) // 8
     return (8 if game.separators else 30) * (1 + cells // 10_000)
 
 

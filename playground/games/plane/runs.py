@@ -11,6 +11,7 @@ from playground.games.plane.zigzag import Zigzag
 from playground.learning.basics import Matrix, Vector
 from playground.learning.geometry.separators import Arc
 from playground.learning.linear.best_separator import RefittedSeparator, unit
+from playground.learning.linear.perceptron import Perceptron
 from playground.learning.progress import heartbeat
 from playground.learning.shatter.version_ball import basis_vector
 
@@ -26,7 +27,7 @@ class Run(NamedTuple):
     method: str
 
 
-def zigzag_run(game: PlaneGame, arc: Arc, most: int) -> Run:
+def zigzag_run(game: PlaneGame[Perceptron], arc: Arc, most: int) -> Run:
     """The best zigzag over a few targets. The last one played is an end of the arc, so it is tried again."""
     radius, gamma = game.rules.radius, float(game.rules.relative_margin)
     theta = game.learner.theta / radius
@@ -47,7 +48,7 @@ def basis_run(game: PlaneGame, most: int) -> Run:
     )
 
 
-def cone_run(game: PlaneGame, target: Vector, most: int) -> Run:
+def cone_run(game: PlaneGame[Perceptron], target: Vector, most: int) -> Run:
     """Above two dimensions, a z of full length can be perpendicular to θ and on the target's margin.
 
     That makes both ends of the squeeze tight, so from the opening it meets the bound ⌊R²/γ²⌋.
@@ -72,7 +73,7 @@ def cone_run(game: PlaneGame, target: Vector, most: int) -> Run:
     return Run(length, points(theta), "points perpendicular to θ")
 
 
-def least_progress(game: PlaneGame, fit: RefittedSeparator) -> tuple[float, Vector]:
+def least_progress(game: PlaneGame[Perceptron], fit: RefittedSeparator) -> tuple[float, Vector]:
     """A floor under ⟨θ, θ*⟩ for every surviving separator θ*, and a unit one that comes near that floor."""
     theta, gamma = game.learner.theta, game.rules.gamma or 0
     w, low, high = fit.w, float(game.mistakes), float(theta @ fit.w)

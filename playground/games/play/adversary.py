@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from playground.games.core.game import Move
+from playground.games.core.game_spec import GameSpec
 from playground.games.core.history import Position
-from playground.games.core.spec import GameSpec, Outlook
+from playground.games.core.limits import DEFAULT_ROUNDS
+from playground.games.core.outlook import Outlook
 from playground.games.play.match import Match
 from playground.learning.progress import heartbeat
-
-DEFAULT_ROUNDS = 100
 
 Adversary = Callable[[GameSpec, Position[Any]], Sequence[Move]]
 
@@ -46,5 +46,5 @@ def autoplay(match: Match, adversary: Adversary, rounds: int | None = None) -> i
     while match.cursor < last and (moves := adversary(match.setup.kind, match.position)):
         for move in moves[: last - match.cursor]:
             heartbeat((match.cursor - first) / (last - first))
-            match.play(move)
+            match.play(move, aid="computer")
     return match.cursor - first

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playground.games.core import wording
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.play.match import Match
 from playground.games.play.tree import ROOT
 
@@ -56,18 +56,29 @@ class Analysis:
         words = []
         if fall := self.fall(t):
             before = self.at(t - 1)
-            whose = (
-                "Your best total" if now.exact and before and before.exact else "The computer's best total"
-            )
+            whose = "The best total" if now.exact and before and before.exact else "The computer's best total"
             words.append(f"{whose} fell from {wording.number(fall[0])} to {wording.number(fall[1])}.")
         if now.par[0] - game.score < 1e-9 and not (now.plan and game.rounds_left):
             certain = "Nothing more can be forced" if now.exact else "The computer finds nothing more"
-            words.append(f"{certain if game.rounds_left else 'Game over'}: {_summing_up(game.score, start)}.")
+            words.append(
+                f"{certain if game.rounds_left else 'Game over'}: {_summing_up(self._match, start)}."
+            )
         return " ".join(words)
 
 
-def _summing_up(score: float, start: Outlook | None) -> str:
-    yours = f"you forced {wording.number(score)}"
+def credit(match: Match) -> str:
+    """Whose the score is, as a clause."""
+    score, computers = wording.number(match.position.game.score), match.aided("computer")
+    if match.cursor <= match.given:
+        return f"the task's own moves forced {score}"
+    if computers == match.cursor - match.given:
+        return f"the computer forced {score}"
+    hints = f", with {wording.count(hinted, 'hint')}" if (hinted := match.aided("hint")) else ""
+    return f"{'you and the computer' if computers else 'you'} forced {score}{hints}"
+
+
+def _summing_up(match: Match, start: Outlook | None) -> str:
+    score, yours = match.position.game.score, credit(match)
     if not (start and start.par):
         return yours
     low, high = start.par
@@ -75,5 +86,5 @@ def _summing_up(score: float, start: Outlook | None) -> str:
         return f"{yours}, more than {start.method} reaches"
     if score > high - _NOTICEABLE_LOSS:
         return f"{yours}, the most possible"
-    who = "best play" if start.exact else "the computer"
+    who = "best play" if start.exact else "its search"
     return f"{yours}, and {who} forces {wording.number(low)} from the start"

@@ -13,7 +13,7 @@ from playground.games.core.game import Move
 from playground.games.core.goal import Goal
 from playground.games.core.history import History, Position
 from playground.games.play.setup import Setup
-from playground.games.play.tree import ROOT, MoveTree
+from playground.games.play.tree import ROOT, Aid, MoveTree
 from playground.learning.progress import heartbeat
 
 
@@ -90,6 +90,10 @@ class Match:
         setups = self.setup, *(rival.setup for rival in self.rivals)
         return next((setup.book.fault for setup in setups if setup.book and setup.book.fault), "")
 
+    def aided(self, aid: Aid) -> int:
+        """How many of the rounds up to the cursor had this aid."""
+        return sum(self.tree.aids.get(node) == aid for node in self.path[self.given + 1 : self.cursor + 1])
+
     def main_line(self) -> list[Move]:
         return [self.tree.move(node) for node in self.tree.path_to(self.main_end)[1:]]
 
@@ -97,12 +101,14 @@ class Match:
         """Look at another round of the line on show."""
         self.position = self._position(self.history, max(0, min(t, len(self.history))))
 
-    def play(self, move: Move, *, aside: bool = False) -> None:
+    def play(self, move: Move, *, aside: bool = False, aid: Aid | None = None) -> None:
         """Play from the cursor, keeping any other line. Unless `aside`, this one becomes the main line."""
         t = self.position.game.t
         known = self.tree.find(self.path[t], move)
         if known is None:
             self._branch(t, move)
+            if aid:
+                self.tree.aids[self.node] = aid
         elif self.path[t + 1 : t + 2] == [known]:
             self.seek(t + 1)
         else:

@@ -1,26 +1,27 @@
 """The rules, the learner and the seed of a match, validated once for every caller."""
 
 import secrets
-from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from playground.games.core import wording
-from playground.games.core.answers import RECORDED, AnswerBook, OwnLearner, Program, protocol_of
+from playground.games.core.answers import RECORDED, AnswerBook, LearnerProtocol, Program
 from playground.games.core.errors import Refusal, within
-from playground.games.core.game import Game
-from playground.games.core.schema import choices, quoted, unknown, validate
-from playground.games.core.spec import GameSpec, LearnerKind, LearnerSettings
+from playground.games.core.game import AnyGame
+from playground.games.core.game_spec import GameSpec
+from playground.games.core.learner_spec import NOTHING, AnyLearnerSpec, Data, LearnerSettings, Need
+from playground.games.core.schema import Schema, choices, quoted, unknown, validate
 from playground.games.registry import game_spec
 
 
 @dataclass(frozen=True)
 class Setup:
     kind: GameSpec
-    rules: Any
-    learner: LearnerKind
-    settings: Any
+    rules: Schema
+    learner: AnyLearnerSpec
+    settings: LearnerSettings
     seed: int
     book: AnswerBook | None = None
     """The answers of a user's own learner."""
@@ -31,8 +32,8 @@ class Setup:
         with within("rules"):
             valid_rules = validate(kind.rules, rules)
         with within("learner"):
-            learner_kind, settings = _parse_learner(kind, learner)
-        return Setup(kind, valid_rules, learner_kind, settings, seed)
+            spec, settings = _parse_learner(kind, learner)
+        return Setup(kind, valid_rules, spec.under(valid_rules), settings, seed)
 
     @staticmethod
     def first(game: str) -> "Setup":
@@ -41,9 +42,9 @@ class Setup:
         return Setup.parse(game, dict(kind.first_rules), dict(kind.first_learner), new_seed())
 
     @cached_property
-    def start(self) -> Game[Any, Any]:
+    def start(self) -> AnyGame:
         """The position before round 1. Refuses a learner that does not suit the rules."""
-        return self.kind.start(self)
+        return self.kind.start(self.rules, self.learner, self.settings)
 
     @property
     def short_title(self) -> str:
@@ -64,26 +65,50 @@ class Setup:
     def has_par(self) -> bool:
         return self.kind.has_par and self.book is None
 
-    def new_learner(self) -> Any:
-        return self.learner.build(self.rules, self.settings)
+    @property
+    def protocol(self) -> LearnerProtocol:
+        if self.kind.protocol is None:
+            raise Refusal(f"the {self.kind.name} game takes no learner of your own")
+        return self.kind.protocol
 
-    def changed(
-        self, rules: Mapping[str, Any] | None = None, learner: Mapping[str, Any] | None = None
-    ) -> "Setup":
+    def changed(self, rules: Data = NOTHING, learner: Data = NOTHING) -> "Setup":
         """With these keys replaced. Naming a learner starts it from its defaults."""
-        learner = learner or {}
         if self.book and "name" not in learner:
-            return self._with_own_learner_under({**self.rules.to_data(), **(rules or {})}, self.book, learner)
+            return self._with_own_learner_under({**self.rules.to_data(), **rules}, self.book, learner)
         kept = {} if "name" in learner else self.settings.to_data()
-        return Setup.parse(
-            self.kind.name, {**self.rules.to_data(), **(rules or {})}, {**kept, **learner}, self.seed
-        )
+        return Setup.parse(self.kind.name, {**self.rules.to_data(), **rules}, {**kept, **learner}, self.seed)
 
     def against_own(self, title: str, program: Program | None = None) -> "Setup":
         """Against a user's learner: its running code, or else a book that saved answers will fill."""
-        book = AnswerBook(protocol_of(self.kind.name), self.rules, title, program)
-        learner = LearnerKind(title if program else f"{title} (unverified)", lambda *_: OwnLearner(book))
-        return Setup(self.kind, self.rules, learner, LearnerSettings(name=RECORDED), self.seed, book)
+        book = AnswerBook(self.protocol, self.rules, title, program)
+        spec = self.protocol.spec(book)
+        return Setup(self.kind, self.rules, spec, LearnerSettings(name=RECORDED), self.seed, book)
+
+    def repaired(self, rules: Data, learner: Data) -> "Setup":
+        """As `changed`, but playable. A chosen learner gets the rules that it needs.
+
+        Rules that this learner cannot play get another, one with a theorem if there is one.
+        """
+        setup = self.changed(rules, learner)
+        while learner and (need := setup._first_need):
+            setup = setup.changed(need.repair)
+        if setup._first_need is None:
+            return setup
+        others = (
+            setup.changed(learner={"name": name})
+            for name in (self.kind.first_learner["name"], *self.kind.learners)
+        )
+        able = [other for other in others if other._first_need is None]
+        return next(filter(Setup._has_theorem, able), able[0])
+
+    def _has_theorem(self) -> bool:
+        with suppress(Refusal):
+            return self.start.theorem is not None
+        return False
+
+    @property
+    def _first_need(self) -> Need | None:
+        return self.learner.first_need(self.rules, self.settings)
 
     def against_learner_of(self, other: "Setup") -> "Setup":
         if other.book is None:
@@ -92,9 +117,7 @@ class Setup:
             raise Refusal(f"the code of {other.book.title} is not loaded")
         return self.against_own(other.book.title, other.book.program)
 
-    def _with_own_learner_under(
-        self, rules: object, book: AnswerBook, settings: Mapping[str, Any]
-    ) -> "Setup":
+    def _with_own_learner_under(self, rules: object, book: AnswerBook, settings: Data) -> "Setup":
         if settings:
             raise Refusal(f"{book.title} has no settings here; change them in its file")
         with within("rules"):
@@ -118,7 +141,7 @@ def new_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def _parse_learner(kind: GameSpec, data: object) -> tuple[LearnerKind, LearnerSettings]:
+def _parse_learner(kind: GameSpec, data: object) -> tuple[AnyLearnerSpec, LearnerSettings]:
     if not isinstance(data, dict):
         raise Refusal(
             f'must be an object such as {{"name": "{next(iter(kind.learners))}"}}, not {quoted(data)}'

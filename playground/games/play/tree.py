@@ -2,13 +2,16 @@
 
 import copy
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from playground.games.core import limits
 from playground.games.core.game import Move
 from playground.learning.progress import heartbeat
 
 ROOT = 0
+
+Aid = Literal["computer", "hint"]
+"""The computer played a move, or showed it first."""
 
 
 class Branch(NamedTuple):
@@ -29,6 +32,7 @@ class MoveTree:
         self.forks: dict[int, list[int]] = {}
         self._at_forks: dict[tuple[int, Move], int] = {}
         self.notes: dict[int, str] = {}
+        self.aids: dict[int, Aid] = {}
         self._numbers = 0
 
     def __len__(self) -> int:

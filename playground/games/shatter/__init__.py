@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from playground.games.core.game_spec import GameSpec
 from playground.games.core.schema import validate
-from playground.games.core.spec import GameSpec
 from playground.games.shatter.adversaries import analyse, random_move
 from playground.games.shatter.game import ShatterGame
+from playground.games.shatter.learners import ROSTER
 from playground.games.shatter.narrator import ShatterNarrator
-from playground.games.shatter.rules import LEARNERS, Ask, ShatterRules
+from playground.games.shatter.rules import Ask, ShatterRules
 
-KIND = GameSpec(
+GAME = GameSpec(
     name="shatter",
     rules=ShatterRules,
-    learners=LEARNERS,
+    roster=ROSTER,
     parse_move=partial(validate, Ask),
     start=ShatterGame,
     narrator=ShatterNarrator(),

@@ -1,57 +1,31 @@
-"""The computer's play: exact on a line, and a greedy search in more dimensions."""
-
-import math
-from contextlib import suppress
-from itertools import islice
+"""The computer's questions: the learner's own best reply, or any legal one."""
 
 import numpy as np
 
-from playground.games.core.errors import IllegalMove
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.shatter.game import ShatterGame
-from playground.games.shatter.questions import (
-    EDGE,
-    PLACES,
-    AxisStep,
-    cheapest_in_plane,
-    planes_through_theta,
-    walk_axes,
-)
 from playground.games.shatter.rules import Ask
-from playground.learning.basics import TIE, lg
-from playground.learning.progress import heartbeat
 from playground.learning.shatter.ball_slice import Slice
 from playground.learning.shatter.fat_shattering import Question
-from playground.learning.shatter.interval_halving import IntervalHalving, interval, length
-from playground.learning.shatter.version_ball import basis_vector
-
-POSITIONS = 300
-LONGEST_PLAN = 500
+from playground.learning.shatter.interval_halving import interval
 
 
 def analyse(game: ShatterGame, u: float) -> Outlook:
-    if isinstance(game.learner, IntervalHalving):
-        return _bisection(game)
-    walk = []
-    for step in islice(walk_axes(game.space, game.alpha), game.questions_left):
-        heartbeat()
-        walk.append(step)
-    ceiling = len(walk) if game.dimension == 1 else _most_still_possible(game)
-    opening, rest = walk, list[Ask]()
-    # Slanted questions cost less but narrow what survives: try them after the fresh axes, and after them all.
-    fresh = sum(not step.witness for step in walk)
-    for switch in sorted({fresh, len(walk)}) if len(walk) < ceiling else ():
-        found = _greedy_rollout(_after_steps(game, walk[:switch]), at_least=0 if walk else 1)
-        if switch + len(found) > len(opening) + len(rest):
-            opening, rest = walk[:switch], found
-    more = len(opening) + len(rest)
-    plan = [Ask.of(step.question(game.dimension)) for step in opening[:LONGEST_PLAN]] + rest
-    method = "a greedy search" if more < ceiling else "exact calculation"
-    return Outlook((game.t + more, game.t + max(more, ceiling)), tuple(plan[:LONGEST_PLAN]), method)
+    if known := game.spec.best_play(game):
+        return known
+    move = _random_strip(game, np.random.default_rng(game.t))
+    return Outlook(None, (move,) if move else (), "a legal question at random")
 
 
 def random_move(game: ShatterGame, rng: np.random.Generator) -> Ask | None:
-    """A random strip across a random plane's survivors; failing that, whatever the search finds."""
+    """Where chance finds no room, whatever the search does."""
+    if move := _random_strip(game, rng):
+        return move
+    return next((move for move in analyse(game, 0).plan if isinstance(move, Ask)), None)
+
+
+def _random_strip(game: ShatterGame, rng: np.random.Generator) -> Ask | None:
+    """A random strip across a random plane's survivors."""
     if not game.questions_left:
         return None
     if game.dimension == 1:
@@ -69,59 +43,4 @@ def random_move(game: ShatterGame, rng: np.random.Generator) -> Ask | None:
         for x, low, spare in zip(directions, lows, highs - lows - game.alpha, strict=True):
             if spare > 0:
                 return Ask.of(Question(x @ plane, low + game.alpha / 2 + spare * rng.random()))
-    return next((move for move in analyse(game, 0).plan if isinstance(move, Ask)), None)
-
-
-def _bisection(game: ShatterGame) -> Outlook:
-    more = lg(math.floor(1 + (length(game.space) + EDGE) / game.alpha))
-    plan, later = [], game
-    for _ in range(more):
-        plan.append(Ask(x=(1.0,), witness=round(sum(interval(later.space)) / 2, PLACES)))
-        later = later.after(plan[-1])
-    return Outlook((game.t + more, game.t + more), tuple(plan), "bisection")
-
-
-def _most_still_possible(game: ShatterGame) -> int:
-    """Each question adds α²/4 to ‖θ‖², and needs two survivors that are α apart."""
-    if game.dimension == 2 and Slice.of(game.space, np.eye(2)).diameter < game.alpha - 2 * TIE:
-        return 0
-    by_norm = math.floor((1 + EDGE - game.space.squared_norm) * 4 / game.alpha**2)
-    return max(0, min(by_norm, game.bound - game.t, game.questions_left))
-
-
-def _after_steps(game: ShatterGame, steps: list[AxisStep]) -> ShatterGame:
-    """Only the last step on each axis matters to what survives."""
-    later = game.copy()
-    later.t += len(steps)
-    for axis, lands in {step.axis: step.lands for step in steps}.items():
-        outward = math.copysign(1, lands)
-        later.learner.space = later.space.cut(outward * basis_vector(game.dimension, axis), abs(lands))
-    return later
-
-
-def _planes(game: ShatterGame) -> int:
-    return 3 if 2 < game.dimension <= 100 else 1
-
-
-def _greedy_rollout(game: ShatterGame, at_least: int) -> list[Ask]:
-    """The budget counts a position in many dimensions as several, since it takes that much longer."""
-    positions_per_move = _planes(game) * (1 + game.dimension**2 // 300)
-    moves: list[Ask] = []
-    for _ in range(min(game.questions_left, max(at_least, POSITIONS // positions_per_move))):
-        if (best := _cheapest(game)) is None:
-            break
-        moves.append(best[0])
-        game = best[1]
-    return moves
-
-
-def _cheapest(game: ShatterGame) -> tuple[Ask, ShatterGame] | None:
-    """The question, of a few good ones, after which ‖θ‖² is least."""
-    options = []
-    for plane in planes_through_theta(game.space, _planes(game)):
-        heartbeat()
-        if question := cheapest_in_plane(game.space, plane, game.alpha):
-            with suppress(IllegalMove):
-                move = Ask.of(question)
-                options.append((move, game.after(move)))
-    return min(options, key=lambda option: option[1].space.squared_norm, default=None)
+    return None

@@ -2,16 +2,17 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, Protocol
+
+from typing_extensions import TypeVar
 
 from playground.games.core import limits, wording
 from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.core.game import Game, Round
-from playground.games.core.proof import Proof
-from playground.games.play.setup import Setup
+from playground.games.core.learner_spec import LearnerSettings
 from playground.games.shatter.notation import claim
-from playground.games.shatter.proof import min_norm_proof, narrow_proof
-from playground.games.shatter.rules import Ask
+from playground.games.shatter.rules import Ask, ShatterRules
+from playground.games.shatter.spec import AnyShatterSpec
 from playground.learning.basics import TIE
 from playground.learning.shatter.fat_shattering import (
     SIDES,
@@ -21,9 +22,19 @@ from playground.learning.shatter.fat_shattering import (
     sfat_at_least,
     sfat_at_most,
 )
-from playground.learning.shatter.interval_halving import IntervalHalving, interval
-from playground.learning.shatter.shortest_guess import ShortestGuess
+from playground.learning.shatter.interval_halving import interval
 from playground.learning.shatter.version_ball import VersionBall
+
+
+class Guesser(Protocol):
+    space: VersionBall
+
+    def predict(self, question: Question) -> Side: ...
+
+    def update(self, question: Question, side: Side) -> None: ...
+
+
+LearnerT = TypeVar("LearnerT", bound=Guesser, default=Guesser, covariant=True)
 
 
 @dataclass(slots=True)
@@ -38,16 +49,15 @@ class ShatterRound(Round):
         return {"side": self.side}
 
 
-class ShatterGame(Game[Ask, ShatterRound]):
+class ShatterGame(Game[Ask, Side, ShatterRound], Generic[LearnerT]):
     """The learner settles which side is kept, so here, unlike elsewhere, what is legal depends on it."""
 
-    learner: ShortestGuess | IntervalHalving
+    spec: AnyShatterSpec
+    learner: LearnerT
 
-    def __init__(self, setup: Setup) -> None:
-        self.alpha: float = setup.rules.alpha
-        self.dimension: int = setup.rules.dimension
-        self.learner_title = setup.learner.title
-        self.learner = setup.new_learner()
+    def __init__(self, rules: ShatterRules, spec: AnyShatterSpec, settings: LearnerSettings) -> None:
+        self.alpha, self.dimension = rules.alpha, rules.dimension
+        self.spec, self.learner = spec, spec.new_learner(rules, settings)
 
     @property
     def space(self) -> VersionBall:
@@ -56,10 +66,6 @@ class ShatterGame(Game[Ask, ShatterRound]):
     @property
     def score(self) -> int:
         return self.t
-
-    @property
-    def bound(self) -> int:
-        return self.learner.bound
 
     @property
     def sfat(self) -> tuple[int, int]:
@@ -94,20 +100,17 @@ class ShatterGame(Game[Ask, ShatterRound]):
                 reason = f"no surviving θ has {claim(question, side, self.alpha)}: {_ruled_out_by(conflicts)}"
                 raise IllegalMove(reason, conflicts, breakable=False)
 
-    def apply(self, move: Ask, u: float) -> ShatterRound:
-        question = move.question
-        side = self.kept_side(question)
-        self.learner.update(question, side)
+    def ask(self, move: Ask) -> Side:
+        return self.learner.predict(move.question)
+
+    def reveal(self, move: Ask, guess: Side, u: float) -> ShatterRound:
+        side = other(guess)
+        self.learner.update(move.question, side)
         left = interval(self.space) if self.dimension == 1 else None
         return ShatterRound(self.t, side, self.space.squared_norm, left)
 
-    def proof(self) -> Proof:
-        if isinstance(self.learner, IntervalHalving):
-            return narrow_proof(self.learner, self.t)
-        return min_norm_proof(self.learner, self.t)
-
     def summary(self) -> dict[str, Any]:
-        return {"sfat": list(self.sfat)}
+        return {"sfat": list(self.sfat), **super().summary()}
 
 
 def _past_one(norm: float) -> str:

@@ -41,6 +41,10 @@ def subject(x: Vector) -> str:
     return "θ" if len(x) == 1 else f"θ{subscript(axis)}"
 
 
+def proof_title(bound: int) -> str:
+    return f"Why you cannot reach {bound + 1:,}" if bound < 100_000 else "Why the game must end"
+
+
 def claim(question: Question, side: Side, alpha: float) -> str:
     relation, gap = ("≥", alpha / 2) if side == "above" else ("≤", -alpha / 2)
     return f"{subject(question.x)} {relation} {level(question.witness + gap, alpha)}"

@@ -1,22 +1,20 @@
 """The SVM lab: draw points at a support vector machine, and watch its optimum follow."""
 
-from playground.games.core.spec import GameSpec, LearnerKind
+from playground.games.core.game_spec import GameSpec
 from playground.games.svm.adversaries import analyse, random_move
 from playground.games.svm.facts import FACTS
 from playground.games.svm.game import SvmGame
+from playground.games.svm.learners import ROSTER
 from playground.games.svm.narrator import SvmNarrator
 from playground.games.svm.presets import MOONS
-from playground.games.svm.rules import Rules, Settings, parse_move
-from playground.learning.svm.machine import Svm
+from playground.games.svm.rules import Rules, parse_move
 
-KIND = GameSpec(
+GAME = GameSpec(
     name="svm",
     rules=Rules,
-    learners={
-        "svm": LearnerKind("SVM", lambda _, tuning: Svm(tuning.kernel_function(), tuning.penalty), Settings)
-    },
+    roster=ROSTER,
     parse_move=parse_move,
-    start=lambda setup: SvmGame(setup.rules, setup.settings, setup.new_learner()),
+    start=SvmGame,
     narrator=SvmNarrator(),
     analyse=analyse,
     random_move=random_move,

@@ -5,16 +5,17 @@ from collections.abc import Callable
 import numpy as np
 
 from playground.games.core.facts import Asked, Fact
+from playground.games.svm.game import SvmGame
 from playground.learning.svm.fit import Fit
 
 _EDITS = ("add", "drag", "relabel", "erase", "set", "C")
 
 
-def _of_fit(read: Callable[[Fit], float]) -> Callable[[Asked], float | None]:
+def _of_fit(read: Callable[[Fit], float]) -> Callable[[Asked[SvmGame]], float | None]:
     return lambda asked: read(asked.game.learner.fit) if asked.game.learner.fit else None
 
 
-def _other_edits(asked: Asked) -> int:
+def _other_edits(asked: Asked[SvmGame]) -> int:
     def is_allowed(move: dict[str, dict[str, object]]) -> bool:
         return asked.of in move or list(move.get("set", ())) == [asked.of]
 
@@ -23,7 +24,7 @@ def _other_edits(asked: Asked) -> int:
     )
 
 
-def _shift(asked: Asked) -> float | None:
+def _shift(asked: Asked[SvmGame]) -> float | None:
     """The most that g has changed at any of the task's points."""
     first, fit = asked.position.at(min(asked.given, asked.game.t)).game.learner.fit, asked.game.learner.fit
     if not (first and fit and first.points.shape[1:] == fit.points.shape[1:]):
@@ -31,12 +32,12 @@ def _shift(asked: Asked) -> float | None:
     return float(np.abs(fit.scores(first.points) - first.scores(first.points)).max())
 
 
-def _new_support_vectors(asked: Asked) -> int | None:
+def _new_support_vectors(asked: Asked[SvmGame]) -> int | None:
     game, given = asked.game, asked.position.at(min(asked.given, asked.game.t)).game.ever_added
     return int(np.count_nonzero(game.numbers[game.learner.fit.support] > given)) if game.learner.fit else None
 
 
-FACTS = {
+FACTS: dict[str, Fact[SvmGame]] = {
     "points": Fact("Points", lambda asked: len(asked.game.numbers)),
     "optimal": Fact("There is a fit", lambda asked: asked.game.learner.fit is not None, yes_or_no=True),
     "support_vectors": Fact("Support vectors", _of_fit(lambda fit: len(fit.support))),

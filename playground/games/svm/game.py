@@ -9,9 +9,19 @@ from numpy.typing import NDArray
 from playground.games.core import limits, wording
 from playground.games.core.errors import MalformedMove
 from playground.games.core.game import Game, Round
-from playground.games.core.proof import Proof
-from playground.games.svm.proof import duality
-from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Rules, Set, Tuning
+from playground.games.core.learner_spec import AnyLearnerSpec
+from playground.games.svm.rules import (
+    KERNEL_TITLES,
+    Add,
+    Drag,
+    Edit,
+    Erase,
+    Relabel,
+    Rules,
+    Set,
+    Settings,
+    Tuning,
+)
 from playground.learning.basics import Label
 from playground.learning.geometry.kernels import Point
 from playground.learning.svm.fit import CASES
@@ -31,12 +41,15 @@ class SvmRound(Round):
         return {"status": self.status, "support_vectors": self.support_vectors}
 
 
-class SvmGame(Game[Edit, SvmRound]):
+class SvmGame(Game[Edit, Label | None, SvmRound]):
+    """Only a point that comes alone is a question. The feedback is the whole edit."""
+
     learner: Svm
     is_preview = False
 
-    def __init__(self, rules: Rules, tuning: Tuning, learner: Svm) -> None:
-        self.rules, self.tuning, self.learner = rules, tuning, learner
+    def __init__(self, rules: Rules, spec: AnyLearnerSpec, settings: Settings) -> None:
+        self.rules, self.spec, self.learner = rules, spec, spec.new_learner(rules, settings)
+        self.tuning: Tuning = settings
         self.numbers: NDArray[np.intp] = np.empty(0, np.intp)
         self.ever_added = 0
         self.fooled = 0
@@ -44,10 +57,6 @@ class SvmGame(Game[Edit, SvmRound]):
     @property
     def score(self) -> int:
         return self.fooled
-
-    @property
-    def bound(self) -> None:
-        return None
 
     @property
     def takes_strings(self) -> bool:
@@ -104,13 +113,14 @@ class SvmGame(Game[Edit, SvmRound]):
                         "erase them first"
                     )
 
-    def apply(self, move: Edit, u: float) -> SvmRound:
-        svm, prediction, fooled = self.learner, None, False
+    def ask(self, move: Edit) -> Label | None:
+        return self.learner.predict(move.add[0].x) if isinstance(move, Add) and len(move.add) == 1 else None
+
+    def reveal(self, move: Edit, prediction: Label | None, u: float) -> SvmRound:
+        svm, fooled = self.learner, False
         match move:
             case Add(add=examples):
-                if len(examples) == 1:
-                    prediction = svm.predict(examples[0].x)
-                    fooled = prediction != examples[0].y
+                fooled = prediction not in (None, examples[0].y)
                 svm.add([example.x for example in examples], [example.y for example in examples])
                 self.numbers = np.concatenate([self.numbers, self.ever_added + 1 + np.arange(len(examples))])
                 self.ever_added += len(examples)
@@ -135,9 +145,6 @@ class SvmGame(Game[Edit, SvmRound]):
         if isinstance(move, Drag | Set):
             start.learner = last.learner
         return start.after(move)
-
-    def proof(self) -> Proof:
-        return duality(self.learner.fit)
 
     def summary(self) -> dict[str, Any]:
         fit = self.learner.fit

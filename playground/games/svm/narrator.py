@@ -74,7 +74,11 @@ class SvmNarrator(Narrator[SvmGame]):
         game, t = position.game, position.t
         move, played = position.move(t), position.round(t)
         if game.learner.fit is None:
-            said = f"The SVM said {wording.label(played.prediction)} and was wrong. " if played.fooled else ""
+            said = (
+                f"The SVM said {wording.label(played.prediction or 0)} and was wrong. "
+                if played.fooled
+                else ""
+            )
             return said + trouble(game)
         before, now = position.round(t - 1).support_vectors if t > 1 else 0, played.support_vectors
         if not before:
@@ -116,7 +120,7 @@ class SvmNarrator(Narrator[SvmGame]):
     def scorecard(self, position: Position[SvmGame]) -> Scorecard:
         game = position.game
         detail = wording.count(game.support_vectors, "support vector")
-        return Scorecard("Times you fooled it", f"{game.score:,}", "No mistake bound", detail)
+        return Scorecard("Times it was fooled", f"{game.score:,}", "No mistake bound", detail)
 
     def promise(self, game: SvmGame) -> Promise:
         if fit := game.learner.fit:
@@ -138,17 +142,19 @@ class SvmNarrator(Narrator[SvmGame]):
         match move:
             case Add(add=(example,)):
                 arrival = "fooled the SVM" if played.fooled else "was predicted"
-                return f"Your new {wording.label(example.y)} point {arrival} and {where(game.ever_added)}"
+                return f"The new {wording.label(example.y)} point {arrival} and {where(game.ever_added)}"
             case Add():
                 caption = f" ({wording.shortened(move.caption)})" if move.caption else ""
-                return f"You added {len(move.add):,} points{caption}"
+                return f"{len(move.add):,} points were added{caption}"
             case Drag():
                 return f"Point {move.drag} moved and {where(move.drag)}"
             case Relabel():
                 label = wording.label(int(game.learner.y[game.index_of(move.relabel)]))
                 return f"Point {move.relabel} became {label} and {where(move.relabel)}"
             case Erase():
-                return f"You erased {_points(move.erase)}"
+                return (
+                    f"{_points(move.erase).capitalize()} {'was' if len(move.erase) == 1 else 'were'} erased"
+                )
         assert game.learner.fit is not None
         return f"With {_summary(move)}, total slack is {measured(game.learner.fit.slack.sum())}"
 

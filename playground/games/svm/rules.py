@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter
 from playground.games.core import limits
 from playground.games.core.errors import Refusal
 from playground.games.core.game import Move
+from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.schema import (
     Count,
     LabelValue,
@@ -20,7 +21,6 @@ from playground.games.core.schema import (
     quoted,
     validate,
 )
-from playground.games.core.spec import LearnerSettings
 from playground.learning.geometry.kernels import Kernel, Linear, Polynomial, Rbf, Spectrum
 
 DEGREE = limits.Limit(100, "degree 100")
@@ -36,11 +36,15 @@ class Rules(Schema):
 
 
 class Tuning(Schema):
-    kernel: Literal["linear", "poly", "rbf", "spectrum"] = "linear"
-    C: Positive | None = 1.0
-    degree: Annotated[Count, at_most(DEGREE)] = 2
-    sigma: Positive = 1.0
-    k: Annotated[Count, Field(le=limits.NUMBERS.most)] = 3
+    kernel: Literal["linear", "poly", "rbf", "spectrum"] = Field(
+        "linear", description="`linear`, `poly`, `rbf`, or `spectrum` for strings"
+    )
+    C: Positive | None = Field(1.0, description="the price of slack; null is the hard margin")
+    degree: Annotated[Count, at_most(DEGREE)] = Field(2, description="of `poly`")
+    sigma: Positive = Field(1.0, title="σ", description="the width of `rbf`")
+    k: Annotated[Count, Field(le=limits.NUMBERS.most)] = Field(
+        3, description="the length of the substrings that `spectrum` counts"
+    )
 
     @property
     def penalty(self) -> float:

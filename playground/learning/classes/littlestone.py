@@ -2,6 +2,8 @@
 
 Ldim(V) = max over inputs that split V of 1 + min(Ldim(V₊), Ldim(V₋)); 0 if none does; −1 if V is empty.
 The search asks "at least d?" instead, which needs 2^(d−1) survivors on both sides and so cuts most branches.
+
+Source: Littlestone, “Learning quickly when irrelevant attributes abound”, 1988.
 """
 
 from collections.abc import Collection
@@ -68,6 +70,12 @@ class Littlestone:
         budget = budget or Budget(SUBSPACE_BUDGET)
         low, high = self.bounds(space)
         return next((d for d in range(high, low, -1) if self.at_least(space, d, budget)), low)
+
+    def is_as_deep(self, one: Space, other: Space) -> bool:
+        """Ldim(one) ≥ Ldim(other). Only the smaller one's dimension is worked out exactly."""
+        if one.bit_count() < other.bit_count():
+            return not self.at_least(other, self.dimension(one) + 1, Budget(SUBSPACE_BUDGET))
+        return self.at_least(one, self.dimension(other), Budget(SUBSPACE_BUDGET))
 
     def bounds(self, space: Space) -> tuple[int, int]:
         """What is known of Ldim without a search."""

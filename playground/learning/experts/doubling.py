@@ -1,4 +1,7 @@
-"""The doubling trick: Hedge without a horizon."""
+"""The doubling trick: Hedge without a horizon.
+
+Source: Cesa-Bianchi and Lugosi, Prediction, Learning, and Games, 2006, section 2.3.
+"""
 
 from dataclasses import dataclass
 from math import log, sqrt

@@ -1,4 +1,7 @@
-"""Follow the leader."""
+"""Follow the leader.
+
+Source: Hannan, “Approximation to Bayes risk in repeated play”, 1957; named by Kalai and Vempala, 2005.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,8 @@
-"""Hedge, also called exponential weights."""
+"""Hedge, also called exponential weights.
+
+Source: Freund and Schapire, “A decision-theoretic generalization of on-line learning and an application to
+boosting”, 1997.
+"""
 
 from dataclasses import dataclass
 from math import log, sqrt
@@ -26,9 +30,8 @@ class Hedge:
 
     def predict(self) -> Vector:
         # Measured from the leader, the largest weight is 1: the sum can neither overflow nor vanish.
-        weights: Vector = np.exp(self.eta * (self.totals.item(self.totals.argmin()) - self.totals))
-        weights /= np.add.reduce(weights)
-        return weights
+        weights: Vector = np.exp(-self.eta * (self.totals - self.totals.min()))
+        return weights / float(weights.sum())
 
     def update(self, losses: Vector) -> None:
         self.totals = self.totals + losses
@@ -46,6 +49,11 @@ def regret_bound(experts: int, eta: float, t: int) -> float:
     7.447
     """
     return log(experts) / eta + eta * t if experts > 1 else 0.0
+
+
+def hoeffding_bound(experts: int, eta: float, t: int) -> float:
+    """ln K/η + η t/8, the sharper form that Hoeffding's lemma gives, and that most books print."""
+    return log(experts) / eta + eta * t / 8 if experts > 1 else 0.0
 
 
 def potential(eta: float, totals: Vector) -> float:

@@ -1,4 +1,7 @@
-"""Cover's minimax learner for two experts."""
+"""Cover's minimax learner for two experts.
+
+Source: Cover, “Behavior of sequential predictors of binary sequences”, 1965.
+"""
 
 from dataclasses import dataclass
 from functools import cache

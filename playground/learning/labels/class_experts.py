@@ -1,4 +1,7 @@
-"""Agnostic learners that treat the K hypotheses as experts with 0/1 losses."""
+"""Agnostic learners that treat the K hypotheses as experts with 0/1 losses.
+
+Source: Shalev-Shwartz and Ben-David, Understanding Machine Learning, 2014, section 21.2.
+"""
 
 from copy import copy
 from dataclasses import dataclass, field

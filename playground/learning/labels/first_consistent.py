@@ -1,4 +1,7 @@
-"""Follow the first hypothesis that has never been wrong."""
+"""Follow the first hypothesis that has never been wrong.
+
+Source: Shalev-Shwartz and Ben-David, Understanding Machine Learning, 2014, section 21.1.
+"""
 
 from playground.learning.basics import Label
 from playground.learning.classes.hypotheses import first_of

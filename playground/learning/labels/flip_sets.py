@@ -2,6 +2,8 @@
 
 There is an expert for each set T of at most d = Ldim rounds. It runs SOA on a version space of its own, flips
 the answer in the rounds of T, and restricts its space by its own output, never by the true label.
+
+Source: Ben-David, Pál and Shalev-Shwartz, “Agnostic online learning”, 2009.
 """
 
 from collections.abc import Iterable, Iterator

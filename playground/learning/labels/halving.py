@@ -1,4 +1,7 @@
-"""Follow the majority of the hypotheses that have never been wrong."""
+"""Follow the majority of the hypotheses that have never been wrong.
+
+Source: Barzdin and Freivald, “On the prediction of general recursive functions”, 1972; named by Littlestone, 1988.
+"""
 
 from playground.learning.basics import Label, sign
 from playground.learning.labels.version_space import VersionSpaceLearner

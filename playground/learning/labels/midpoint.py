@@ -1,4 +1,7 @@
-"""Halving for thresholds on the real line, where no number of halvings is enough."""
+"""Halving for thresholds on the real line, where no number of halvings is enough.
+
+Source: Shalev-Shwartz and Ben-David, Understanding Machine Learning, 2014, section 21.1, on thresholds.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,10 +1,12 @@
-"""The Standard Optimal Algorithm: Halving with the Littlestone dimension in place of a count."""
+"""The Standard Optimal Algorithm: Halving with the Littlestone dimension in place of a count.
+
+Source: Littlestone, “Learning quickly when irrelevant attributes abound”, 1988.
+"""
 
 from dataclasses import dataclass
 
 from playground.learning.basics import Label
-from playground.learning.budget import Budget
-from playground.learning.classes.littlestone import SUBSPACE_BUDGET, littlestone
+from playground.learning.classes.littlestone import littlestone
 from playground.learning.labels.version_space import VersionSpaceLearner
 
 
@@ -19,11 +21,7 @@ class SOA(VersionSpaceLearner):
 
     def predict(self, x: int) -> Label:
         plus, minus = self.sides(x)
-        search, budget = littlestone(self.hypotheses), Budget(SUBSPACE_BUDGET)
-        # Only the smaller side's dimension is needed exactly.
-        if plus.bit_count() < minus.bit_count():
-            return -1 if search.at_least(minus, search.dimension(plus) + 1, budget) else 1
-        return 1 if search.at_least(plus, search.dimension(minus), budget) else -1
+        return 1 if littlestone(self.hypotheses).is_as_deep(plus, minus) else -1
 
     def dimensions(self, x: int) -> tuple[int, int]:
         """Ldim(V₊) and Ldim(V₋)."""

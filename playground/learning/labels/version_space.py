@@ -1,16 +1,16 @@
 """What the learners of the realizable game share: they keep the hypotheses that fit every round so far."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import Any, Protocol
 
 from playground.learning.basics import Coin, Label
 from playground.learning.classes.hypotheses import HypothesisClass, Space
 
 
 class LabelLearner(Protocol):
-    def predict(self, x: int) -> Label | Coin: ...
+    def predict(self, x: Any, /) -> Label | Coin: ...
 
-    def update(self, x: int, y: Label) -> None: ...
+    def update(self, x: Any, y: Label, /) -> None: ...
 
 
 def chance_of_plus(prediction: Label | Coin) -> float:

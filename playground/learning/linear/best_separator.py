@@ -115,7 +115,7 @@ class DeferredSeparator:
         """The point that left no separator, and the two outermost before it."""
         count, (u, v) = len(self._fit.points), direction(self._directions.centre)
         angles = np.arctan2(points[:count] @ (-v, u), points[:count] @ (u, v))
-        return points[[angles.argmin(), angles.argmax(), count] if count else [0]]
+        return points[[int(angles.argmin()), int(angles.argmax()), count] if count else [0]]
 
     def with_point(self, z: Vector) -> "DeferredSeparator":
         if not self.separable:

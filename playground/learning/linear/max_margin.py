@@ -1,4 +1,7 @@
-"""The hard-margin support vector machine through the origin, refitted every round."""
+"""The hard-margin support vector machine through the origin, refitted every round.
+
+Source: Li and Long, “The relaxed online maximum margin algorithm”, 2002.
+"""
 
 from playground.learning.basics import Label, Vector, exact_sign, length_of, settled_dot
 from playground.learning.linear.best_separator import RefittedSeparator

@@ -1,4 +1,7 @@
-"""Halving over a finite net of linear classifiers."""
+"""Halving over a finite net of linear classifiers.
+
+Source: Halving over a cover, as in Ben-David, Pál and Shalev-Shwartz, “Agnostic online learning”, 2009.
+"""
 
 import math
 from collections.abc import Iterator
@@ -90,6 +93,9 @@ class NetHalving:
     """
 
     survivors: Matrix
+
+    def __post_init__(self) -> None:
+        self.size = len(self.survivors)
 
     def says_plus(self, x: Vector) -> NDArray[np.bool_]:
         return self.survivors @ x >= -ZERO_SCORE * length_of(x)

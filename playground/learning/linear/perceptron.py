@@ -1,4 +1,8 @@
-"""Rosenblatt's Perceptron, through the origin."""
+"""Rosenblatt's Perceptron, through the origin.
+
+Source: Rosenblatt, “The perceptron”, 1958; the bound is from Novikoff, “On convergence proofs on
+perceptrons”, 1962.
+"""
 
 from dataclasses import dataclass
 

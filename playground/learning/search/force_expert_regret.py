@@ -19,7 +19,6 @@ from playground.learning.progress import heartbeat
 from playground.learning.search.two_experts import Duel, duel_by_table, duel_with_hedge
 
 Hits: TypeAlias = NDArray[np.bool_]
-Forecaster: TypeAlias = FollowTheLeader | Hedge | Doubling | Minimax
 
 LONGEST_ROLLOUT = 2_000
 
@@ -32,23 +31,17 @@ class Attack(NamedTuple):
     hits: Hits
 
 
-def best_attack(learner: Forecaster, regrets: Vector, rounds: int) -> Attack:
-    """The best line found for the rounds left, given the regret so far against each expert.
+def against_hedge(learner: Hedge, regrets: Vector, rounds: int) -> Attack:
+    """The best line found for the rounds left, given the regret so far against each of two or more experts.
 
-    >>> best_attack(FollowTheLeader(np.zeros(2)), np.zeros(2), 20).regret
-    10.0
+    >>> round(against_hedge(Hedge(np.log(2), np.zeros(2)), np.zeros(2), 10).regret * 45, 9)
+    74.0
     """
-    if rounds == 0 or len(regrets) == 1:
-        return Attack(float(regrets.max()), float(regrets.max()), np.zeros((0, len(regrets)), dtype=bool))
-    match learner:
-        case FollowTheLeader():
-            return _chase_the_leader(learner.totals, regrets, rounds)
-        case Minimax():
-            return _against_minimax(learner, regrets, rounds)
-        case Hedge():
-            return _against_hedges([(learner, rounds)], regrets)
-        case Doubling():
-            return _against_hedges(_epochs(learner, rounds), regrets)
+    return _against_hedges([(learner, rounds)], regrets)
+
+
+def against_doubling(learner: Doubling, regrets: Vector, rounds: int) -> Attack:
+    return _against_hedges(_epochs(learner, rounds), regrets)
 
 
 def likeliest_half(p: Vector) -> Hits:
@@ -63,10 +56,10 @@ def likeliest_half(p: Vector) -> Hits:
     return hit
 
 
-def _chase_the_leader(totals: Vector, regrets: Vector, rounds: int) -> Attack:
+def against_leader(learner: FollowTheLeader, regrets: Vector, rounds: int) -> Attack:
     """Hit only the expert followed. A further hit could only make an expert lead less often."""
+    totals = learner.totals.copy()
     hits = np.zeros((rounds, len(totals)), dtype=bool)
-    totals = totals.copy()
     for t in range(rounds):
         heartbeat()
         followed = leader(totals)
@@ -76,7 +69,7 @@ def _chase_the_leader(totals: Vector, regrets: Vector, rounds: int) -> Attack:
     return Attack(regret, regret, hits)
 
 
-def _against_minimax(learner: Minimax, regrets: Vector, rounds: int) -> Attack:
+def against_minimax(learner: Minimax, regrets: Vector, rounds: int) -> Attack:
     def for_target(target: int) -> Attack:
         lead = -learner.lead if target else learner.lead
         duel = duel_by_table(lambda t, x: chance_ahead(-lead - x, learner.rounds_left - 1 - t), rounds)

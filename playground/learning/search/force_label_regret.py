@@ -9,7 +9,6 @@ import numpy as np
 
 from playground.learning.basics import TIE, Label
 from playground.learning.classes.hypotheses import Counts, Example, HypothesisClass
-from playground.learning.labels.flip_sets import FlipSets
 from playground.learning.labels.version_space import LabelLearner, chance_of_plus
 from playground.learning.progress import heartbeat
 
@@ -40,16 +39,20 @@ class Play(NamedTuple):
         return Play(learner, self.errors + hypotheses.wrong(x, y), loss, (*self.plan, (x, y)))
 
 
-def _affordable_predictions(hypotheses: HypothesisClass, learner: LabelLearner) -> int:
-    return PREDICTIONS // ((3 if isinstance(learner, FlipSets) else 1) * (1 + hypotheses.size // 512))
+def _affordable_predictions(hypotheses: HypothesisClass, effort: int) -> int:
+    return PREDICTIONS // (effort * (1 + hypotheses.size // 512))
 
 
-def exhaustive(hypotheses: HypothesisClass, start: Play, rounds: int) -> Play | None:
-    """The best of all the ways to play these rounds, or None if there are too many."""
-    left = _affordable_predictions(hypotheses, start.learner) // 2
+def exhaustive(
+    hypotheses: HypothesisClass, start: Play, rounds: int, *, forgets_order: bool, effort: int = 1
+) -> Play | None:
+    """The best of all the ways to play these rounds, or None if there are too many.
+
+    Lines merge if the learner `forgets_order`: its state is settled by how far each hypothesis is behind the
+    best, and by whether that one has erred. One of its predictions costs `effort` plain ones.
+    """
+    left = _affordable_predictions(hypotheses, effort) // 2
     moves: list[Example] = [(x, y) for x in hypotheses.distinct_columns.values() for y in (1, -1)]
-    # The errors settle every other learner's state, but the pool's depends on the order of the rounds.
-    order_matters = isinstance(start.learner, FlipSets)
     plays = [start]
     for t in range(rounds):
         if len(plays) * len(moves) * (rounds - t) > left:
@@ -60,14 +63,14 @@ def exhaustive(hypotheses: HypothesisClass, start: Play, rounds: int) -> Play | 
             heartbeat()
             for after in (play.then(hypotheses, x, y) for x, y in moves):
                 least = after.errors.min()
-                key = after.plan if order_matters else ((after.errors - least).tobytes(), bool(least))
+                key = ((after.errors - least).tobytes(), bool(least)) if forgets_order else after.plan
                 if key not in best or after.regret > best[key].regret + TIE:
                     best[key] = after
         plays = list(best.values())
     return max(plays, key=lambda play: play.regret)
 
 
-def rollouts(hypotheses: HypothesisClass, start: Play, rounds: int) -> Play:
+def rollouts(hypotheses: HypothesisClass, start: Play, rounds: int, *, effort: int = 1) -> Play:
     """The best of a few greedy lines that keep the race open for a while, and then back the leader.
 
     Where the budget does not reach the horizon the line stops short. Its regret can be kept from there on,
@@ -76,7 +79,7 @@ def rollouts(hypotheses: HypothesisClass, start: Play, rounds: int) -> Play:
     inputs = list(hypotheses.distinct_columns.values())
     if len(inputs) > CANDIDATE_INPUTS:
         inputs = sorted(np.random.default_rng(0).choice(inputs, CANDIDATE_INPUTS, replace=False).tolist())
-    steps = max(1, _affordable_predictions(hypotheses, start.learner) // (4 * (len(inputs) + 6)))
+    steps = max(1, _affordable_predictions(hypotheses, effort) // (4 * (len(inputs) + 6)))
     rounds = min(rounds, steps)
     columns = hypotheses.table[:, np.array(inputs) - 1].astype(np.float32)
 

@@ -1,10 +1,10 @@
 """The most mistakes that realizable labels can still force from a version-space learner.
 
-A shattered tree forces Ldim(V) from anyone, and SOA allows no more. The other two learners may allow more, so
-a search asks for one more mistake than the best plan so far, until it fails or its budget is spent.
+A shattered tree forces Ldim(V) from anyone, and SOA allows no more. Halving and
+first-consistent may allow more, which a search finds.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from copy import copy
 from math import inf
@@ -14,7 +14,7 @@ import numpy as np
 
 from playground.learning.basics import lg, opposite
 from playground.learning.budget import Budget, BudgetSpent
-from playground.learning.classes.hypotheses import Example, Space, splitters
+from playground.learning.classes.hypotheses import Counts, Example, Flags, Space, splitters
 from playground.learning.classes.littlestone import SUBSPACE_BUDGET, cost_of_cutting, even_splits, littlestone
 from playground.learning.labels.first_consistent import FirstConsistent
 from playground.learning.labels.halving import Halving
@@ -36,38 +36,35 @@ class Reply(NamedTuple):
     plan: tuple[Example, ...]
 
 
-def best_reply(learner: VersionSpaceLearner, rounds: float = inf, positions: int = SEARCH_BUDGET) -> Reply:
+def by_shattered_tree(learner: VersionSpaceLearner, rounds: float = inf) -> Reply:
+    """Exact against a learner that makes at most Ldim(V) mistakes, as SOA does."""
+    plan = _walk_the_tree(learner, Budget(SUBSPACE_BUDGET))
+    forced = int(min(len(plan), rounds))
+    return Reply(forced, forced, plan[:forced])
+
+
+def against_first_consistent(
+    learner: FirstConsistent, rounds: float = inf, positions: int = SEARCH_BUDGET
+) -> Reply:
+    if learner.hypotheses.first_consistent_is_optimal:
+        return by_shattered_tree(learner, rounds)
+    plan = _spare_the_most(learner, lambda alive, _: learner.hypotheses.table[alive.argmax()])
+    return _AgainstFirstConsistent(learner, Budget(positions)).improve(plan, rounds)
+
+
+def against_halving(learner: Halving, rounds: float = inf, positions: int = SEARCH_BUDGET) -> Reply:
     """The best play found within a budget, in at most this many rounds.
 
     >>> from playground.learning.classes.textbook import Intervals
-    >>> best_reply(Halving(Intervals(11)))[:2]
+    >>> against_halving(Halving(Intervals(11)))[:2]
     (6, 6)
     """
-    hypotheses, space = learner.hypotheses, learner.space
-    if space.bit_count() < 2 or rounds < 1:
-        return Reply(0, 0, ())
-    search: _Search
-    if isinstance(learner, FirstConsistent) and not hypotheses.first_consistent_is_optimal:
-        plan = _spare_the_most(learner)
-        search = _AgainstFirstConsistent(learner, Budget(positions))
-    elif isinstance(learner, Halving) and not hypotheses.halving_is_optimal:
-        plan = _spare_the_most(learner)
-        with suppress(BudgetSpent):
-            plan = max(plan, _walk_the_tree(learner, Budget(positions)), key=len)
-        search = _AgainstHalving(learner, Budget(positions))
-    else:
-        plan = _walk_the_tree(learner, Budget(SUBSPACE_BUDGET))
-        low = int(min(len(plan), rounds))
-        return Reply(low, low, plan[:low])
-
-    high = int(min(search.most(space, splitters(space, hypotheses.distinct_columns)), rounds))
-    plan = plan[:high]
-    low = len(plan)
+    if learner.hypotheses.halving_is_optimal:
+        return by_shattered_tree(learner, rounds)
+    plan = _spare_the_most(learner, lambda alive, plus: 2 * plus >= np.count_nonzero(alive))
     with suppress(BudgetSpent):
-        while low < high:
-            line = search.force(space, low + 1, rounds, hypotheses.distinct_columns, 0)
-            low, high, plan = (low, low, plan) if line is None else (low + 1, high, search.moves(line))
-    return Reply(low, high, plan)
+        plan = max(plan, _walk_the_tree(learner, Budget(positions)), key=len)
+    return _AgainstHalving(learner, Budget(positions)).improve(plan, rounds)
 
 
 def _walk_the_tree(learner: VersionSpaceLearner, budget: Budget) -> tuple[Example, ...]:
@@ -81,15 +78,20 @@ def _walk_the_tree(learner: VersionSpaceLearner, budget: Budget) -> tuple[Exampl
     return tuple(plan)
 
 
-def _spare_the_most(learner: FirstConsistent | Halving) -> tuple[Example, ...]:
-    """Always force the mistake that leaves the most survivors."""
+def _spare_the_most(
+    learner: VersionSpaceLearner, rule: Callable[[Flags, Counts], Flags]
+) -> tuple[Example, ...]:
+    """Always force the mistake that leaves the most survivors.
+
+    From who survives, and their votes for + at each input, `rule` tells where the learner says +.
+    """
     table = learner.hypotheses.table
     alive, plus = learner.hypotheses.flags(learner.space), learner.hypotheses.votes(learner.space)
     size = learner.space.bit_count()
     plan: list[Example] = []
     while size > 1:
         heartbeat()
-        says_plus = 2 * plus >= size if isinstance(learner, Halving) else table[alive.argmax()]
+        says_plus = rule(alive, plus)
         column = int(np.where(says_plus, size - plus, plus).argmax())
         plan.append((column + 1, -1 if says_plus[column] else 1))
         ended = np.flatnonzero(alive & (table[:, column] == says_plus[column]))
@@ -105,6 +107,18 @@ class _Search:
         self.learner = learner
         self.budget = budget
         self.known: dict[tuple[Space, int, float], Line | None] = {}
+
+    def improve(self, plan: tuple[Example, ...], rounds: float) -> Reply:
+        """Ask for one more mistake than the best plan so far, until that fails or the budget is spent."""
+        space, columns = self.learner.space, self.learner.hypotheses.distinct_columns
+        high = int(max(0, min(self.most(space, splitters(space, columns)), rounds)))
+        plan = plan[:high]
+        low = len(plan)
+        with suppress(BudgetSpent):
+            while low < high:
+                line = self.force(space, low + 1, rounds, columns, 0)
+                low, high, plan = (low, low, plan) if line is None else (low + 1, high, self.moves(line))
+        return Reply(low, high, plan)
 
     def most(self, space: Space, columns: Collection[Space]) -> int:
         """An upper bound: every mistake ends a hypothesis and uses up a way to split the survivors."""

@@ -1,4 +1,7 @@
-"""Sequential fat-shattering of the unit ball at scale α: its questions, and what is known of its depth."""
+"""Sequential fat-shattering of the unit ball at scale α: its questions, and what is known of its depth.
+
+Source: Rakhlin, Sridharan and Tewari, “Online learning via sequential complexities”, 2015.
+"""
 
 import math
 from typing import Literal, NamedTuple, TypeAlias

@@ -1,4 +1,8 @@
-"""Halving by length: the shattering game's best learner on a line."""
+"""Halving by length: the shattering game's best learner on a line.
+
+Source: Halving, in the game of Rakhlin, Sridharan and Tewari, “Online learning via sequential
+complexities”, 2015.
+"""
 
 from dataclasses import dataclass
 

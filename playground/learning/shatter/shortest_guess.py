@@ -1,4 +1,8 @@
-"""The minimum-norm learner of the shattering game."""
+"""The minimum-norm learner of the shattering game.
+
+Source: The argument of Li and Long, “The relaxed online maximum margin algorithm”, 2002, in the game of
+Rakhlin, Sridharan and Tewari, 2015.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,7 @@
-"""The support vector machine with an offset, kept at its optimum while its points are edited."""
+"""The support vector machine with an offset, kept at its optimum while its points are edited.
+
+Source: Cortes and Vapnik, “Support-vector networks”, 1995.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

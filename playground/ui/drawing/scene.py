@@ -1,12 +1,13 @@
 """Everything that boards and panels are shown. They keep no game state of their own."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from playground.games.core.charts import Viewpoint
 from playground.games.core.game import Move
-from playground.games.core.history import Position
+from playground.games.core.history import GameT, Position
 from playground.games.core.narrator import Step
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.play.match import Match, Rival
 from playground.games.play.setup import Setup
 
@@ -28,9 +29,9 @@ class Upcoming(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[GameT]):
     setup: Setup
-    position: Position[Any]
+    position: Position[GameT]
     rivals: tuple[Rival, ...] = ()
     outlook: Outlook | None = None
     refused: Refused | None = None
@@ -38,7 +39,7 @@ class Scene:
     upcoming: Upcoming | None = None
     guessing: bool = False
     """The next prediction must not show: the room is to guess it, or a user's learner cannot be asked."""
-    selection: Any = None
+    selection: object = None
     """Whatever the board or a panel last passed to `selected`."""
     draft: bool = False
     """`position.game` is a gesture's preview, and its last round is not in the history."""
@@ -46,9 +47,13 @@ class Scene:
     animate: bool = False
 
     @staticmethod
-    def of(match: Match, **more: Any) -> "Scene":
+    def of(match: Match, **more: Any) -> "Scene[Any]":
         return Scene(match.setup, match.position, match.rivals, guessing=not match.setup.can_predict, **more)
 
     @property
-    def game(self) -> Any:
+    def game(self) -> GameT:
         return self.position.game
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.selection, self.guessing)

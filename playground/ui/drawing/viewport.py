@@ -13,7 +13,7 @@ from playground.games.core import wording
 from playground.learning.basics import Matrix, Vector
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
-from playground.ui.panels.plots import round_ticks, tick_texts
+from playground.ui.drawing.ticks import round_ticks, tick_texts
 
 # Qt's painter is slow, or wrong, on coordinates far outside the screen.
 _FARTHEST_PIXEL = 30_000

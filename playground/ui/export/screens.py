@@ -81,9 +81,10 @@ class Stage:
             for control in self.screen.board.controls if self.screen.board else ():
                 control.hide()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        for card in self.screen.panel_cards:
-            if card.panel:
-                card.panel.complete()
+        for card in self.screen.figures():
+            if card.view:
+                card.view.complete()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self.screen
 
 

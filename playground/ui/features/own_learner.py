@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from playground.games.core.answers import protocol_of
 from playground.games.core.errors import Refusal
 from playground.games.play.setup import Setup
 from playground.ui.app.menus import Menus
@@ -46,7 +45,7 @@ class Picker(QObject):
 
     def ask(self, use: Use) -> None:
         try:
-            protocol_of(self._game)
+            _ = self._window.match.setup.protocol
         except Refusal as refusal:
             self._window.controller.refuse(str(refusal))
         else:

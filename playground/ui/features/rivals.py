@@ -9,10 +9,10 @@ from playground.games.core.errors import Refusal
 from playground.games.play.setup import Setup
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
+from playground.ui.boards.learner_menu import chosen_settings, settings_fields, settings_help
 from playground.ui.drawing.canvas import menu_text
-from playground.ui.screen.setup_row import menu_under, pop_up
-from playground.ui.widgets.choices import Field
 from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.pop_ups import menu_under, pop_up
 from playground.ui.widgets.progress_dialog import patiently
 
 
@@ -59,14 +59,12 @@ def _same(one: Setup, other: Setup) -> bool:
 
 def _ask_settings(window: Window, name: str) -> None:
     setup = window.match.setup
-    defaults = setup.changed(learner={"name": name}).settings.model_dump(by_alias=True)
-    fields = [Field(key, key, value, "none") for key, value in defaults.items() if key != "name"]
+    usual = setup.changed(learner={"name": name})
 
     def add(values: dict[str, Any]) -> None:
-        chosen = {key: value for key, value in values.items() if value != defaults[key]}
         rivals = [
             *(rival.setup for rival in window.match.rivals),
-            setup.changed(learner={"name": name, **chosen}),
+            setup.changed(learner=chosen_settings(usual.learner, values)),
         ]
         if any(_same(rivals[-1], other) for other in rivals[:-1]):
             raise Refusal("that rival is already playing")
@@ -74,4 +72,7 @@ def _ask_settings(window: Window, name: str) -> None:
             window.match.set_rivals(rivals)
         set_rivals(window, rivals)
 
-    FormDialog(window, window.theme, f"Add {setup.kind.learners[name].title} as a rival", fields, add).open()
+    title = f"Add {usual.learner.title} as a rival"
+    FormDialog(
+        window, window.theme, title, settings_fields(usual.settings), add, settings_help(usual.learner)
+    ).open()

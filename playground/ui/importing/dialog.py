@@ -33,7 +33,7 @@ from playground.games.play.setup import new_seed
 from playground.learning.progress import Cancelled
 from playground.ui.app.window import Window
 from playground.ui.importing.preview import Preview
-from playground.ui.session.controller import Document
+from playground.ui.session.works import Document
 from playground.ui.widgets.basic import Words
 from playground.ui.widgets.forms import Dialog
 from playground.ui.widgets.progress_dialog import patiently

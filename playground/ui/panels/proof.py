@@ -1,11 +1,16 @@
 """One chain of the proof, with this round's numbers."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QResizeEvent
 
 from playground.games.core import wording
+from playground.games.core.game import AnyGame
+from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality, Proof
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
+from playground.ui.drawing.figure import Figure
+from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import View
 
 
@@ -16,22 +21,18 @@ def lines_on_show(proof: Proof) -> list[Inequality]:
     return false[:1] if false and all(line.holds for line in headline) else headline
 
 
-class ProofPanel(View):
+class ProofFigure(Figure[AnyGame]):
     def refresh(self) -> None:
-        theme = self.theme
-        self.proof: Proof = self.scene.game.proof()
+        self.proof: Proof = self.game.proof()
         self.lines = lines_on_show(self.proof)
-        self.setAccessibleName(
-            "; ".join(f"{line.left.shown} ≤ {line.right.shown}, {line.standing}" for line in self.lines)
-            or self.proof.remark
-        )
+        self.printed = printed(self.lines) if self.lines else []
         self._verdict = self._worst_news()
-        remark = wrapped_height(theme, self.proof.remark, self.width()) + theme.px(4)
-        body = theme.px(54 + 22 * bool(self._verdict)) if self.lines else round(remark)
-        self.setFixedHeight(theme.px(27) + body)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+    def natural_height(self) -> float:
+        theme = self.theme
+        if self.lines:
+            return theme.px(81 + 22 * bool(self._verdict))
+        return theme.px(31) + wrapped_height(theme, self.proof.remark, self.width())
 
     def _worst_news(self) -> str:
         standings = [line.standing for line in self.proof.lines]
@@ -67,8 +68,8 @@ class ProofPanel(View):
     def _paint_chain(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         terms = [self.lines[0].left, *(line.right for line in self.lines)]
-        large, numbers = round(theme.body * 1.15), [wording.number(term.value) for term in terms]
-        forms = [([term.shown for term in terms], size, theme.small) for size in (large, theme.body)]
+        large, numbers = round(theme.body * 1.15), [term.brief for term in self.printed]
+        forms = [([term.full for term in self.printed], size, theme.small) for size in (large, theme.body)]
         forms += [(numbers, size, min(size, theme.small)) for size in range(large, 7, -1)]
         for values, size, symbol_size in forms:
             widths = [
@@ -90,6 +91,17 @@ class ProofPanel(View):
             x += width + gap
             if line:
                 paint_relation(canvas, QPointF(x - gap / 2, px(66)), line)
+
+
+class ProofView(View[AnyGame, ProofFigure]):
+    def refresh(self) -> None:
+        figure = self.figure
+        sides = zip(pairwise(figure.printed), figure.lines, strict=True)
+        lines = [f"{left.full} ≤ {right.full}, {line.standing}" for (left, right), line in sides]
+        self.setAccessibleName("; ".join(lines) or figure.proof.remark)
+
+
+PROOF = Part("Proof", ProofFigure, ProofView)
 
 
 def paint_relation(canvas: Canvas, centre: QPointF, line: Inequality) -> None:

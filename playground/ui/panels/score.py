@@ -1,11 +1,13 @@
 """The player's score, the best still reachable, and the bound."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QResizeEvent
 
 from playground.games.core import wording
-from playground.games.core.spec import Outlook
+from playground.games.core.game import AnyGame
+from playground.games.core.outlook import Outlook
 from playground.ui.drawing.canvas import Canvas, formula_width
+from playground.ui.drawing.figure import Figure
+from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import View
 
 _MOST_SEGMENTS = 25
@@ -18,17 +20,13 @@ def par_text(outlook: Outlook) -> str:
     return f"Best total: {low}" if low == high else f"Best total: {low} to {high}"
 
 
-class ScorePanel(View):
-    _shown: object = None
-
+class ScoreFigure(Figure[AnyGame]):
     def refresh(self) -> None:
         scene, theme = self.scene, self.theme
         self.card = scene.setup.kind.narrator.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
-        self._ceiling = scene.game.bound and (self.card.ceiling or scene.game.bound)
+        self._ceiling = (self.card.ceiling or scene.game.bound) if scene.game.bound else 0
         self._has_meter = bool(self._ceiling)
-        self.setAccessibleName(f"{self.card.title}: {self.card.value}. {self.par}")
-        self.setToolTip(f"Found by {scene.outlook.method}" if scene.outlook and self.par else "")
         self._lines = [(self.card.detail, theme.secondary)] if self.card.detail else []
         # The line is kept while the search runs, so that the card does not jump.
         self._lines += (
@@ -36,16 +34,6 @@ class ScorePanel(View):
         )
         self._lines += [(self.card.bound, theme.bound)] if self.card.bound else []
         self._fit()
-
-    def changed_area(self) -> QRect:
-        shown, self._shown = (
-            self._shown,
-            (self.card, self.par, self.scene.game.score, self.scene.game.broken_at, self._ceiling),
-        )
-        return QRect() if shown == self._shown else self.rect()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
 
     def _fit(self) -> None:
         """Lines go beside the number if they fit there, else under it."""
@@ -57,7 +45,9 @@ class ScorePanel(View):
         self._beside = self._value_width() + theme.px(14) + widest <= self.width()
         lines, number = len(self._lines) * theme.px(20), round(theme.score * 0.96)
         self._middle = max(lines, number) if self._beside else lines + number
-        self.setFixedHeight(theme.px(26) + self._middle + theme.px(20) * self._has_meter)
+
+    def natural_height(self) -> float:
+        return self.theme.px(26) + self._middle + self.theme.px(20) * self._has_meter
 
     def _value_width(self) -> float:
         return self.theme.width(self.card.value, self._value_size, bold=True)
@@ -104,3 +94,20 @@ class ScorePanel(View):
         canvas.line(
             QPointF(x, track.top() - reach), QPointF(x, track.bottom() + reach), theme.bound, theme.px(3)
         )
+
+
+class ScoreView(View[AnyGame, ScoreFigure]):
+    _shown: object = None
+
+    def refresh(self) -> None:
+        card, par, outlook = self.figure.card, self.figure.par, self.scene.outlook
+        self.setAccessibleName(f"{card.title}: {card.value}. {par}")
+        self.setToolTip(f"Found by {outlook.method}" if outlook and par else "")
+
+    def changed_area(self) -> QRect:
+        now = self.figure.card, self.figure.par, self.game.score, self.game.broken_at, self.game.bound
+        shown, self._shown = self._shown, now
+        return QRect() if shown == now else self.rect()
+
+
+SCORE = Part("Score", ScoreFigure, ScoreView)

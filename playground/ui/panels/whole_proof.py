@@ -3,14 +3,16 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
-from playground.games.core import wording
+from playground.games.core.game import AnyGame
+from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
+from playground.ui.drawing.figure import Figure
 from playground.ui.panels.proof import paint_relation
+from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import View
 
 # Loading the typesetter and its font takes as long as twenty frames, and cannot be done in slices.
@@ -43,32 +45,23 @@ def standing_text(line: Inequality) -> str:
     return f"{verdict}. It needs: {line.premise}." if line.premise else verdict
 
 
-class WholeProof(View):
-    """As tall as its text, for a scroll area. In the window, plain symbols stand in until all is typeset."""
-
-    def build(self) -> None:
-        self.pictures: dict[str, QSvgRenderer] = {}
-        self._again = QTimer(self, singleShot=True, interval=30)
-        self._again.timeout.connect(self._typeset)
+class WholeProofFigure(Figure[AnyGame]):
+    """As tall as its text. Plain symbols stand in until all is typeset."""
 
     def refresh(self) -> None:
-        self.proof = self.scene.game.proof()
-        self.setAccessibleName(" ".join(f"{line.reason} {standing_text(line)}" for line in self.proof.lines))
-        self._typeset()
+        theme, self.proof = self.theme, self.game.proof()
+        self._orders = {
+            line.latex: _order(line.latex, theme.sentence, theme.ink) for line in self.proof.lines
+        }
+        self.pictures: dict[str, QSvgRenderer] = {}
+        if all(order.done() for order in self._orders.values()):
+            self.complete()
 
-    def _typeset(self) -> None:
-        theme, window = self.theme, self.window()
-        orders = {line.latex: _order(line.latex, theme.sentence, theme.ink) for line in self.proof.lines}
-        is_live = window.isVisible() and not window.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        if is_live and not all(order.done() for order in orders.values()):
-            self._again.start()
-        else:
-            self.pictures = {latex: _picture(order.result()) for latex, order in orders.items()}
-        self.setFixedHeight(round(self._lay_out(None)))
-        self.update()
+    def complete(self) -> None:
+        self.pictures = {latex: _picture(order.result()) for latex, order in self._orders.items()}
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+    def natural_height(self) -> float:
+        return self._lay_out(None)
 
     def paint(self, canvas: Canvas) -> None:
         self._lay_out(canvas)
@@ -97,9 +90,9 @@ class WholeProof(View):
                 picture.render(canvas.painter, place)
             else:
                 canvas.formula(place, f"{line.left.symbol} ≤ {line.right.symbol}", size=theme.body)
-            sides = [line.left.shown, line.right.shown]
+            sides = [term.full for term in printed([line])]
             if formula_width(theme, "".join(sides), theme.body, bold=True) + px(36) > room:
-                sides = [wording.number(line.left.value), wording.number(line.right.value)]
+                sides = [term.brief for term in printed([line])]
             x = left + canvas.formula(QPointF(left, numbers), sides[0], size=theme.body, bold=True)
             paint_relation(canvas, QPointF(x + px(18), numbers), line)
             canvas.formula(QPointF(x + px(36), numbers), sides[1], size=theme.body, bold=True)
@@ -129,3 +122,18 @@ class WholeProof(View):
         if canvas:
             canvas.paragraph(rect, text, colour, size, bold=bold)
         return y + wrapped_height(self.theme, text, rect.width(), size, bold=bold) + self.theme.px(3)
+
+
+class WholeProofView(View[AnyGame, WholeProofFigure]):
+    def build(self) -> None:
+        self._again = QTimer(self, singleShot=True, interval=30)
+        self._again.timeout.connect(lambda: self.display(self.scene))
+
+    def refresh(self) -> None:
+        lines = self.figure.proof.lines
+        self.setAccessibleName(" ".join(f"{line.reason} {standing_text(line)}" for line in lines))
+        if lines and not self.figure.pictures:
+            self._again.start()
+
+
+WHOLE_PROOF = Part("Whole proof", WholeProofFigure, WholeProofView)

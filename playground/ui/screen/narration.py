@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from playground.games.core import wording
+from playground.games.core.game import AnyGame
 from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
 from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
@@ -25,7 +26,9 @@ class Telling:
     alarm: bool = False
 
 
-def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: bool = False) -> Telling:
+def telling(
+    scene: Scene[AnyGame], match: Match, analysis: Analysis | None, *, hinting: bool = False
+) -> Telling:
     narrator, t = scene.setup.kind.narrator, match.cursor
     if match.fault:
         return Telling("Stopped", f"{match.fault} (F6 reloads it)", alarm=True)
@@ -47,7 +50,7 @@ def telling(scene: Scene, match: Match, analysis: Analysis | None, *, hinting: b
     return Telling(f"{narrator.round_word} {t:,}", text, "retry" if analysis and analysis.fall(t) else "")
 
 
-def _hint(scene: Scene, *, playable: bool) -> str:
+def _hint(scene: Scene[AnyGame], *, playable: bool) -> str:
     if scene.outlook is None:
         return "The computer is thinking…"
     if scene.hint is None:

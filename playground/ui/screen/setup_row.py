@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from playground.games.core.errors import Refusal
 from playground.games.core.narrator import Promise
@@ -14,17 +14,7 @@ from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.basic import Button, Painted, Words
 from playground.ui.widgets.choices import Apply, Change, Choice, Form, Option
 from playground.ui.widgets.forms import FormDialog
-
-
-def menu_under(anchor: QWidget) -> QMenu:
-    """An empty menu; `pop_up` shows it, and it deletes itself."""
-    menu = QMenu(anchor.window())
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return menu
-
-
-def pop_up(menu: QMenu, anchor: QWidget) -> None:
-    menu.popup(anchor.mapToGlobal(QPoint(0, anchor.height() + 2)))
+from playground.ui.widgets.pop_ups import menu_under, pop_up
 
 
 class SetupSentence(QWidget):

@@ -11,10 +11,11 @@ from playground.ui.drawing.theme import Theme
 from playground.ui.screen.narration import Telling
 from playground.ui.screen.screen import Screen
 from playground.ui.session.computer import Computer
-from playground.ui.session.controller import Controller, Document, Preferences
+from playground.ui.session.controller import Controller, Preferences
 from playground.ui.session.engine import Engine
 from playground.ui.session.playback import SPEEDS, Playback
 from playground.ui.session.stepping import step_back, step_forward
+from playground.ui.session.works import Document
 from playground.ui.widgets.progress_dialog import patiently
 
 

@@ -12,8 +12,8 @@ from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
 from playground.ui.drawing.canvas import Canvas, menu_text
 from playground.ui.drawing.theme import Theme
-from playground.ui.screen.setup_row import menu_under
 from playground.ui.widgets.basic import Painted
+from playground.ui.widgets.pop_ups import menu_under
 
 _MOST_CHIPS = 60
 _MOST_LINES_LISTED = 40
@@ -159,7 +159,10 @@ class Timeline(Painted):
         canvas.line(QPointF(track.left(), y), QPointF(track.right(), y), theme.well, px(6))
         canvas.line(QPointF(track.left(), y), handle, theme.faint, px(6))
         if isinstance(match.position.game.score, int):
-            scored = np.flatnonzero(np.diff(match.position.series("score"), prepend=0) > 0) + 1
+            scored = (
+                np.flatnonzero(np.diff(match.position.history.scores()[: match.position.t], prepend=0) > 0)
+                + 1
+            )
             for x in track.left() + 3.0 * np.unique((scored * pitch / 3).astype(int)):
                 canvas.line(QPointF(x, y - px(6)), QPointF(x, y + px(6)), theme.ink, 2)
         for t in range(max(1, match.cursor - _MOST_CHIPS), match.cursor + 1) if pitch > px(6) else ():

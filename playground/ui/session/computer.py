@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from playground.games.core.errors import Refusal
 from playground.games.core.game import Move
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.play.adversary import outlook, random_moves
 from playground.games.play.analysis import Analysis
 from playground.learning.progress import Cancelled
@@ -85,7 +85,7 @@ class Computer(QObject):
         if not self._controller.match.position.game.rounds_left:
             self._controller.refuse("the game is over; Ctrl+N starts another")
         elif moves:
-            self._controller.play(moves[0])
+            self._controller.play(moves[0], by_computer=True)
         else:
             self._controller.refuse("the computer finds nothing more to force")
 

@@ -8,15 +8,16 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from playground.games.core.errors import IllegalMove, Refusal
-from playground.games.core.game import Game, Move
+from playground.games.core.game import AnyGame, Move
 from playground.games.core.history import Position
 from playground.games.core.narrator import Step
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.play.match import Match
 from playground.games.play.setup import Setup, new_seed
+from playground.games.play.tree import Aid
 from playground.learning.progress import Cancelled
 from playground.ui.drawing.scene import Refused, Scene, Upcoming
-from playground.ui.session.works import Document as Document
+from playground.ui.session.works import Document
 from playground.ui.widgets.choices import Change
 
 _MATCHES_KEPT = 30
@@ -42,7 +43,7 @@ class Moment:
     step: Step | None = None
     hinting: bool = False
     computer_to_move: bool = False
-    draft: Game[Any, Any] | None = None
+    draft: AnyGame | None = None
     selection: object = None
 
 
@@ -66,6 +67,7 @@ class Controller(QObject):
         self._earlier: list[Document] = []
         self._later: list[Document] = []
         self._left_at: tuple[Match, int] | None = None
+        self._hinted_at: tuple[Match, int] | None = None
 
     @property
     def match(self) -> Match:
@@ -79,7 +81,7 @@ class Controller(QObject):
     def shows_par(self) -> bool:
         return self.match.allows("hints") and (self.moment.hinting or not self.preferences.presenting)
 
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[AnyGame]:
         match, moment, outlook, move = self.match, self.moment, self.outlook, self.match.next_move
         undecided = self.preferences.presenting and move is not None and (moment.step or 0) < Step.PREDICTION
         return Scene(
@@ -100,6 +102,8 @@ class Controller(QObject):
     def show(self, **changes: Any) -> None:
         """Change the moment, and not the match."""
         self.moment = replace(self.moment, **changes)
+        if self.moment.hinting:
+            self._hinted_at = self.match, self.match.node
         self.changed.emit()
 
     def select(self, selection: object) -> None:
@@ -110,13 +114,14 @@ class Controller(QObject):
     def refuse(self, reason: str) -> None:
         self.show(refused=Refused(None, reason), computer_to_move=False)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *, by_computer: bool = False) -> None:
+        aid: Aid | None = "computer" if by_computer else "hint" if self._was_hinted else None
         # In front of a class, a move from the room must not replace the script.
         aside = self.preferences.presenting and self.match.node != self.match.main_end
         with self.attempt("Playing the move", edits=True, move=move):
             if self._locked and self.match.cursor < self.match.given and move != self.match.next_move:
                 raise Refusal(f"this task starts after round {self.match.given}; PageDown goes there")
-            self.match.play(move, aside=aside)
+            self.match.play(move, aside=aside, aid=aid)
 
     def break_promise(self) -> None:
         refused = self.moment.refused
@@ -196,7 +201,7 @@ class Controller(QObject):
         self.moment = Moment()
         with self.patiently("Changing the setup"):
             match, kind = self.match, self.match.setup.kind
-            setup = match.setup.changed(change.rules, change.learner)
+            setup = match.setup.repaired(change.rules, change.learner)
             if change.move is None:
                 self._check_unlocked()
             if change.move is not None:
@@ -210,6 +215,9 @@ class Controller(QObject):
                 fresh.adopt_rivals(match)
                 typed = _lists_in(setup.rules.to_data())
                 self._push(Document(fresh, stock=typed in ([], _lists_in(match.setup.rules.to_data()))))
+            if not change.learner and setup.settings.name != match.setup.settings.name:
+                note = f"{match.setup.learner.title} cannot play these rules, so {setup.learner.title} does"
+                self.moment = Moment(Refused(None, note))
         self.changed.emit()
 
     def play_against(self, setup: Setup) -> None:
@@ -243,6 +251,10 @@ class Controller(QObject):
     def _may_redo_match(self) -> bool:
         """Only if nothing has been played since Undo came back to this one."""
         return self._left_at == (self.match, self.match.node)
+
+    @property
+    def _was_hinted(self) -> bool:
+        return self._hinted_at == (self.match, self.match.node)
 
     @property
     def _locked(self) -> bool:

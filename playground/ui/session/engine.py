@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signa
 
 from playground.files.python import python_command
 from playground.games.core.game import Move
-from playground.games.core.spec import Outlook
+from playground.games.core.outlook import Outlook
 from playground.games.play.setup import Setup
 from playground.ui.session.engine_process import LENGTH_BYTES, Ask, Follow, framed
 

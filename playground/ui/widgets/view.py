@@ -1,27 +1,25 @@
-"""What a game's window package is made of: a board, panels, and a setup sentence."""
+"""The widgets that show a figure: a board adds input to it, and a panel sits beside the board."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from importlib import import_module
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from PySide6.QtCore import QEasingCurve, QRect, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QRect, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from playground.games.core.errors import Refusal
-from playground.games.play.setup import Setup
 from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.figure import Figure, GameT
 from playground.ui.drawing.scene import Scene
-from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.basic import Painted
-from playground.ui.widgets.choices import Choice
 
 ANIMATION_MS = 200
 
+FigureT = TypeVar("FigureT", bound=Figure[Any])
 
-class View(Painted):
-    """Builds its children in `build`, works out what to show in `refresh`, and draws it in `paint`."""
+
+class View(Painted, Generic[GameT, FigureT]):
+    """Makes its children in `build`, and brings them up to date in `refresh`. The figure does the drawing."""
 
     moved = Signal(object)
     """A Move, to be played."""
@@ -32,12 +30,49 @@ class View(Painted):
     refused = Signal(str)
     """Why something that was typed or clicked is no move at all."""
 
-    def __init__(self, theme: Theme, scene: Scene) -> None:
-        super().__init__(theme)
-        self.scene = scene
+    def __init__(self, figure: FigureT) -> None:
+        super().__init__(figure.theme)
+        self.figure = figure
+        self.resize(figure.size.toSize())
         # It paints its own background, which spares painting the card and the page behind it.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.build()
+
+    @property
+    def scene(self) -> Scene[GameT]:
+        return self.figure.scene
+
+    @property
+    def game(self) -> GameT:
+        return self.scene.game
+
+    def build(self) -> None:
+        pass
+
+    def refresh(self) -> None:
+        """After the figure has taken a new scene or size."""
+
+    def display(self, scene: Scene[GameT]) -> None:
+        self.figure.show(scene)
+        self._follow_figure()
+        self.update(self.changed_area())
+
+    def complete(self) -> None:
+        self.figure.complete()
+        self._follow_figure()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.figure.resize(self.figure_size())
+        self._follow_figure()
+
+    def figure_size(self) -> QSizeF:
+        """It starts at the top left corner; a view with controls of its own leaves them room."""
+        return QSizeF(self.size())
+
+    def _follow_figure(self) -> None:
+        if (height := self.figure.natural_height()) is not None:
+            self.setFixedHeight(round(height))
+        self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -45,16 +80,8 @@ class View(Painted):
                 painter.fillRect(event.rect(), self.theme.card)
             self.paint(Canvas(painter, self.theme))
 
-    def build(self) -> None:
-        pass
-
-    def refresh(self) -> None:
-        pass
-
-    def display(self, scene: Scene) -> None:
-        self.scene = scene
-        self.refresh()
-        self.update(self.changed_area())
+    def paint(self, canvas: Canvas) -> None:
+        self.figure.paint(canvas)
 
     def filled_area(self) -> QRect:
         """Where `paint` covers every pixel anyway."""
@@ -73,8 +100,8 @@ class View(Painted):
             self.moved.emit(move)
 
 
-class Board(View):
-    """`progress` runs from 0 to 1 after a single step forward, for a board that animates from `before`."""
+class Board(View[GameT, FigureT]):
+    """Takes the mouse and the keys, and animates the figure after a single step forward."""
 
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """(key or gesture, what it does), for the list of keys."""
@@ -82,9 +109,8 @@ class Board(View):
     controls: Sequence[QWidget] = ()
     """What a picture leaves out, since nothing in it can be pressed."""
 
-    def __init__(self, theme: Theme, scene: Scene) -> None:
-        self.before, self.progress = scene, 1.0
-        super().__init__(theme, scene)
+    def __init__(self, figure: FigureT) -> None:
+        super().__init__(figure)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self._animation = QVariantAnimation(self)
@@ -94,39 +120,18 @@ class Board(View):
         self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._animation.valueChanged.connect(self._advance)
 
-    def display(self, scene: Scene) -> None:
-        if scene.game is not self.scene.game:
+    def display(self, scene: Scene[GameT]) -> None:
+        if scene.game is not self.game:
             self._animation.stop()
-            self.before, self.progress = self.scene, 1.0
-            if scene.animate and not scene.draft and scene.position.t == self.before.position.t + 1:
-                self.progress = 0.0
+            self.figure.before, self.figure.progress = self.scene, 1.0
+            if scene.animate and not scene.draft and scene.position.t == self.scene.position.t + 1:
+                self.figure.progress = 0.0
                 self._animation.start()
         super().display(scene)
 
     def _advance(self, progress: float) -> None:
-        self.progress = progress
+        self.figure.progress = progress
         self.update()
 
 
-class Panel(View):
-    """One of the choices for the card beside the board. `note` is set in small type beside the title."""
-
-    title: ClassVar[str]
-    note = ""
-
-    def complete(self) -> None:
-        """Finish now whatever it would fill in over time; an export is about to draw it."""
-
-
-@dataclass(frozen=True)
-class GameView:
-    """A view is built anew whenever the setup, the theme or the class that is returned here changes."""
-
-    board: Callable[[Scene], type[Board]]
-    panels: Callable[[Scene], Sequence[type[Panel]]]
-    sentence: Callable[[Scene], Sequence[str | Choice]]
-
-
-def game_view(setup: Setup) -> GameView:
-    view: GameView = import_module(f"playground.ui.boards.{setup.kind.name}").VIEW
-    return view
+AnyView: TypeAlias = View[Any, Any]

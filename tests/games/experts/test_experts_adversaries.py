@@ -5,8 +5,8 @@ from math import log
 import numpy as np
 import pytest
 
-from playground.games.core.spec import LearnerKind
-from playground.games.experts import KIND
+from playground.games.core.game_spec import LearnerKind
+from playground.games.experts import GAME
 from playground.games.experts.adversaries import hitting
 from playground.games.experts.spread import BEST_PLAY, Spread
 from playground.games.play.adversary import autoplay, best_moves, outlook
@@ -26,7 +26,7 @@ def test_par_after_fractions_is_exact_and_autoplay_reaches_it(learner):
     played = [{"losses": [0.4, 0]}, {"losses": [0, 1]}]
     match = match_of("experts", {"experts": 2, "horizon": 6}, learner, played)
     best = brute_force(match.position.game)
-    assert outlook(KIND, match.position).par == pytest.approx((best, best))
+    assert outlook(GAME, match.position).par == pytest.approx((best, best))
     autoplay(match, best_moves)
     assert match.position.game.score == pytest.approx(best)
 
@@ -34,33 +34,33 @@ def test_par_after_fractions_is_exact_and_autoplay_reaches_it(learner):
 @pytest.mark.parametrize("learner", ["hedge", "doubling"])
 def test_a_heuristic_says_so_and_reaches_its_low_end_one_move_at_a_time(learner):
     match = match_of("experts", {"experts": 6, "horizon": 24}, learner)
-    first = outlook(KIND, match.position)
+    first = outlook(GAME, match.position)
     assert "heuristic" in first.method
-    while plan := outlook(KIND, match.position).plan:
+    while plan := outlook(GAME, match.position).plan:
         match.play(plan[0])
     assert first.par[0] - 1e-9 <= match.position.game.score <= first.par[1]
 
 
 def test_the_longest_duel_is_still_exact():
-    seen = outlook(KIND, match_of("experts", {"experts": 2, "horizon": 100_000}, "hedge").position)
+    seen = outlook(GAME, match_of("experts", {"experts": 2, "horizon": 100_000}, "hedge").position)
     assert seen.exact
     assert len(seen.plan) == 100_000
 
 
 def test_a_plan_stays_within_the_limit_on_losses():
     match = match_of("experts", {"experts": 1000, "horizon": 5000}, {"name": "hedge", "eta": 1})
-    assert len(outlook(KIND, match.position).plan) == 2000
+    assert len(outlook(GAME, match.position).plan) == 2000
 
 
 def test_nothing_is_planned_once_nothing_can_be_forced():
     match = match_of("experts", {"experts": 2, "horizon": 5}, "ftl", [{"losses": [1, 0]}] * 4)
-    seen = outlook(KIND, match.position)
+    seen = outlook(GAME, match.position)
     assert (seen.par, seen.plan) == ((1, 1), ())
 
 
 def test_without_a_horizon_there_is_a_best_move_and_no_par():
     match = match_of("experts", {"experts": 2}, {"name": "hedge", "eta": log(2)})
-    assert outlook(KIND, match.position).par is None
+    assert outlook(GAME, match.position).par is None
     assert autoplay(match, best_moves) == 100
     assert match.position.game.score > 100 / 12
 
@@ -84,7 +84,7 @@ def test_a_learner_with_only_two_methods_can_be_played():
     match = Match(replace(setup, learner=LearnerKind("Stubborn", lambda *_: Stubborn())))
     autoplay(match, best_moves)
     assert (match.position.game.score, match.position.game.bound) == (5, None)
-    assert KIND.narrator.sentence(match.position).startswith("Stubborn followed B")
+    assert GAME.narrator.sentence(match.position).startswith("Stubborn followed B")
 
 
 @pytest.mark.parametrize("rule", [BEST_PLAY, "the likeliest half"])

@@ -165,7 +165,7 @@ def test_centring_makes_a_shifted_set_separable_and_cycling_ends_on_a_clean_pass
     cycled = passes.cycled(setup, centred)
     mistakes = match_of(
         "plane", {"gamma": None}, "perceptron", [move.to_data() for move in cycled]
-    ).position.series("mistake")
+    ).position.of_rounds(lambda played: played.mistake)
     assert passes.one_pass(cycled) == centred
     assert [one.any() for one in mistakes.reshape(-1, 20)][-2:] == [True, False]
     assert (

@@ -35,7 +35,10 @@ def test_the_perceptron_errs_where_exact_arithmetic_does(power, zero_is_mistake)
         expected.append(y * (theta @ x) <= 0 if zero_is_mistake else (theta @ x >= 0) != (y > 0))
         theta += expected[-1] * y * x
     learner = {"name": "perceptron", "zero_is_mistake": zero_is_mistake}
-    assert played(typed(points, power), labels, learner).series("mistake").tolist() == expected
+    assert (
+        played(typed(points, power), labels, learner).of_rounds(lambda played: played.mistake).tolist()
+        == expected
+    )
 
 
 @pytest.mark.parametrize("learner", ["max-margin", "net-halving"])
@@ -45,7 +48,10 @@ def test_the_other_learners_err_alike_in_any_units(learner, power):
         points = np.random.default_rng(seed).integers(-3, 4, (20, 2))
         labels = np.where(points @ (7, 2) >= 0, 1, -1)
         plain, scaled = (played(typed(points, p), labels, learner, gamma=0.2) for p in (0, power))
-        assert scaled.series("mistake").tolist() == plain.series("mistake").tolist()
+        assert (
+            scaled.of_rounds(lambda played: played.mistake).tolist()
+            == plain.of_rounds(lambda played: played.mistake).tolist()
+        )
 
 
 @pytest.mark.parametrize("power", POWERS)

@@ -5,7 +5,7 @@ import pytest
 from playground.games.core.errors import Refusal
 from playground.games.core.narrator import Step
 from playground.games.play.adversary import autoplay, best_moves, random_moves
-from playground.games.svm import KIND
+from playground.games.svm import GAME
 from playground.games.svm.presets import PRESETS
 from tests.support import match_of, report_of
 
@@ -120,14 +120,14 @@ def test_every_preset_can_be_played_on_and_told(preset):
     assert match.position.game.learner.status == expected
     for _ in range(25):
         autoplay(match, random_moves, 1)
-        sentence = KIND.narrator.sentence(match.position)
+        sentence = GAME.narrator.sentence(match.position)
         assert sentence.endswith(".")
         assert len(sentence) < 135
 
 
 def test_the_steps_of_a_lone_point_give_nothing_away():
-    steps = KIND.narrator.steps(
-        match_of("svm", {}, "svm", [PAIR]).position, KIND.parse_move(add(([3, 0], -1)))
+    steps = GAME.narrator.steps(
+        match_of("svm", {}, "svm", [PAIR]).position, GAME.parse_move(add(([3, 0], -1)))
     )
     assert "+" not in steps[Step.INPUT]
     assert steps[Step.PREDICTION] == "The SVM says +: g(x) = 2."

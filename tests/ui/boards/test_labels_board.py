@@ -37,7 +37,7 @@ def test_the_class_editor_plays_the_table_that_was_clicked(player):
     player.click(editor.grid, editor.grid.centre(2, 1))
     assert "3 different hypotheses" in editor.facts.text()
     player.click(editor.ok)
-    assert player.match.setup.rules.spec.rows == ("+-", "--", "-+")
+    assert player.match.setup.rules.chosen_class.rows == ("+-", "--", "-+")
 
 
 def test_a_chosen_hypothesis_gets_its_flip_set(player):

@@ -77,7 +77,7 @@ def test_points_are_centred_and_cycled_from_the_sentence(player):
     player.start("plane", {"gamma": None}, "perceptron", moves)
     player.choose("points", "Centre")
     player.choose("points", "Cycle")
-    assert player.match.position.series("mistake").tolist() == [True, *[False] * 7]
+    assert player.match.position.of_rounds(lambda played: played.mistake).tolist() == [True, *[False] * 7]
     player.start("plane", {}, "perceptron")
     player.choose("points", "Shuffle")
     assert "no points yet" in player.sentence

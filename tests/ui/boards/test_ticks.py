@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from playground.ui.drawing.ticks import round_ticks, tick_texts
 from playground.ui.drawing.viewport import _ticks
-from playground.ui.panels.plots import round_ticks, tick_texts
 
 
 def read(text):

@@ -18,9 +18,9 @@ from playground.ui.boards.experts.rows import Rows
 from playground.ui.boards.experts.table import Table
 from playground.ui.boards.experts.typed import losses_in_form
 from playground.ui.drawing.canvas import Canvas
-from playground.ui.screen.setup_row import menu_under, pop_up
 from playground.ui.widgets.choices import Field
 from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.pop_ups import menu_under, pop_up
 from playground.ui.widgets.typed_numbers import typeable
 from playground.ui.widgets.view import Board
 

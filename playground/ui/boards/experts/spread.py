@@ -16,8 +16,8 @@ from playground.games.experts.spread import Spread, rule_names
 from playground.learning.basics import TIE, Vector, lg
 from playground.learning.progress import heartbeat
 from playground.ui.panels.plots import PlotPanel
-from playground.ui.screen.setup_row import menu_under, pop_up
 from playground.ui.widgets.basic import Button
+from playground.ui.widgets.pop_ups import menu_under, pop_up
 from playground.ui.widgets.progress_dialog import busy
 
 _SLICE_SECONDS = 0.008

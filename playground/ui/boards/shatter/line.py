@@ -14,7 +14,7 @@ from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapp
 from playground.ui.boards.shatter.preview import side_colour
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.drawing.canvas import Canvas
-from playground.ui.panels.plots import round_ticks, tick_texts
+from playground.ui.drawing.ticks import round_ticks, tick_texts
 
 _STEPS = 20
 _SURROUND = 0.07

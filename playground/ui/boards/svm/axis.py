@@ -18,7 +18,7 @@ from playground.ui.boards.svm.influence import paint_influences
 from playground.ui.boards.svm.lab import COMMON_KEYS, LabBoard, selected_index
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newcomer
-from playground.ui.panels.plots import round_ticks, tick_texts
+from playground.ui.drawing.ticks import round_ticks, tick_texts
 from playground.ui.widgets.basic import Button
 
 _GOLDEN = 0.6180339887

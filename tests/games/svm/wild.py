@@ -1,12 +1,6 @@
 from playground.games.svm.adversaries import random_move
 
-SETUPS = [
-    ({}, {"name": "svm"}),
-    ({}, {"name": "svm", "C": None}),
-    ({}, {"name": "svm", "kernel": "poly", "degree": 3, "C": 10}),
-    ({}, {"name": "svm", "kernel": "rbf", "sigma": 0.5, "C": None}),
-    ({}, {"name": "svm", "kernel": "spectrum", "k": 2}),
-]
+ODD_SETUPS = []
 
 
 def wild_move(game, rng):

@@ -1,0 +1,51 @@
+"""The doubling trick, as the experts game offers it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from playground.games.core.learner_spec import Example, LearnerSettings
+from playground.games.core.proof import Bound, Proof
+from playground.games.experts.game import ExpertsGame
+from playground.games.experts.rules import ExpertsRules
+from playground.games.experts.spec import ExpertsSpec
+from playground.games.experts.theorems import FAIR, TITLE, last_line
+from playground.learning.basics import Vector, lg
+from playground.learning.experts.doubling import Doubling, doubling_bound
+from playground.learning.search.force_expert_regret import Attack, against_doubling
+
+Game = ExpertsGame[Doubling]
+
+
+class DoublingSpec(ExpertsSpec[Game, Doubling]):
+    name, title = "doubling", "Doubling"
+    description = "Hedge with no horizon"
+    rule = "Plays epochs of 1, 2, 4, … rounds, each with a fresh Hedge that is tuned to its length."
+    guarantee = "Expected regret at most 2√(ln K) Σ 2^(k/2), over the epochs k that have begun."
+    source = "Cesa-Bianchi and Lugosi, 2006, section 2.3"
+    examples = (Example({"experts": 4}),)
+
+    def build(self, rules: ExpertsRules, settings: LearnerSettings) -> Doubling:
+        return Doubling(np.zeros(rules.experts))
+
+    def bound(self, game: Game) -> Bound:
+        by_round = partial(doubling_bound, game.rules.experts)
+        return Bound(by_round(game.t), "2√(ln K) Σ 2^{k/2}", game.is_fair, by_round)
+
+    def proof(self, game: Game) -> Proof:
+        line = last_line(
+            game,
+            self.bound(game),
+            "epochs add up",
+            r"2\sqrt{\ln K}\,\sum_{k=0}^{\lfloor\log_2 t\rfloor} 2^{k/2}",
+            "Epoch k is a tuned Hedge of 2ᵏ rounds, and no expert beats the best of every epoch.",
+            FAIR,
+        )
+        return Proof(TITLE, "Doubling", (line,))
+
+    def restarts(self, last: int) -> Sequence[int]:
+        return [2**k for k in range(1, lg(last) + 1)]
+
+    def attack(self, learner: Doubling, regrets: Vector, rounds: int) -> Attack:
+        return against_doubling(learner, regrets, rounds)

@@ -1,0 +1,33 @@
+"""Follow the leader, as the experts game offers it."""
+
+import numpy as np
+
+from playground.games.core.learner_spec import Example, LearnerSettings
+from playground.games.core.proof import Proof
+from playground.games.experts.game import ExpertsGame
+from playground.games.experts.rules import ExpertsRules
+from playground.games.experts.spec import ExpertsSpec
+from playground.learning.basics import Vector
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.search.force_expert_regret import Attack, against_leader
+
+Game = ExpertsGame[FollowTheLeader]
+
+
+class LeaderSpec(ExpertsSpec[Game, FollowTheLeader]):
+    name, title = "ftl", "FTL"
+    description = "follow the leader"
+    rule = "Follows the expert with the least total loss; of several, the first."
+    guarantee = "None: hitting the expert that it follows forces ⌈n/2⌉ with two experts."
+    source = "Hannan, 1957"
+    examples = (Example({"experts": 3}),)
+
+    def build(self, rules: ExpertsRules, settings: LearnerSettings) -> FollowTheLeader:
+        return FollowTheLeader(np.zeros(rules.experts))
+
+    def proof(self, game: Game) -> Proof:
+        remark = "FTL is deterministic. Hit the expert that it follows, and it loses in every round."
+        return Proof("Why FTL has no bound", remark=remark)
+
+    def attack(self, learner: FollowTheLeader, regrets: Vector, rounds: int) -> Attack:
+        return against_leader(learner, regrets, rounds)

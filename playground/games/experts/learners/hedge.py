@@ -1,0 +1,160 @@
+"""Hedge, as the experts game offers it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from math import log
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from playground.games.core.charts import Axis, Curve, LineChart, PanelSpec, Viewpoint, last_round
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import Example, LearnerSettings, Need, Preset
+from playground.games.core.proof import Bound, Inequality, Proof, Term
+from playground.games.core.schema import Positive
+from playground.games.core.wording import number
+from playground.games.experts.charts import odds_after, sampled_rounds
+from playground.games.experts.game import ExpertsGame
+from playground.games.experts.rules import USUAL_HORIZON, ExpertsRules
+from playground.games.experts.spec import ExpertsSpec
+from playground.games.experts.theorems import FAIR, TITLE, UNSEEN, last_line, regret
+from playground.learning.basics import Vector
+from playground.learning.experts.hedge import (
+    Hedge,
+    hoeffding_bound,
+    potential,
+    potential_step,
+    regret_bound,
+    tuned_rate,
+)
+from playground.learning.search.force_expert_regret import Attack, against_hedge
+
+Game = ExpertsGame[Hedge]
+# Below this, ln K/η and its square would leave the range of a float.
+_LEAST_RATE = 1e-100
+
+
+class HedgeSettings(LearnerSettings):
+    eta: Annotated[Positive, Field(ge=_LEAST_RATE)] | None = Field(
+        None, title="η", description="the rate; by default √(ln K/n), tuned to the horizon n"
+    )
+
+
+class HedgeSpec(ExpertsSpec[Game, Hedge, HedgeSettings]):
+    name, title = "hedge", "Hedge"
+    description = "η tuned to the horizon"
+    rule = "Follows each expert with a chance in proportion to exp(−η·total loss)."
+    guarantee = (
+        "Expected regret at most ln K/η + η t, for losses in [0, 1]. Hoeffding's lemma sharpens η t to η t/8."
+    )
+    source = "Freund and Schapire, 1997"
+    settings = HedgeSettings
+    presets = (
+        Preset("η = 0.01, too slow", {"eta": 0.01}),
+        Preset("η = ln 2, for working by hand", {"eta": log(2)}),
+        Preset("η = 5, too jumpy", {"eta": 5.0}),
+    )
+    examples = (
+        Example({"experts": 5, "horizon": 30}),
+        Example({"experts": 1, "horizon": 12}),
+        Example({"experts": 40}, {"eta": 1e-12}),
+        Example({"experts": 3, "peek": True}, {"eta": 0.4}),
+    )
+
+    def needs(self, rules: ExpertsRules, settings: HedgeSettings) -> Iterable[Need]:
+        if settings.eta is None and rules.horizon is None:
+            refusal = "hedge needs a rate eta, or a horizon to tune it to (doubling needs neither)"
+            yield Need(refusal, {"horizon": USUAL_HORIZON})
+
+    def build(self, rules: ExpertsRules, settings: HedgeSettings) -> Hedge:
+        return Hedge(settings.eta or tuned_rate(rules.experts, rules.horizon or 0), np.zeros(rules.experts))
+
+    def caption(self, game: Game) -> str:
+        return f"{self.title}, η = {'ln 2' if game.learner.eta == log(2) else number(game.learner.eta)}"
+
+    def bound(self, game: Game) -> Bound:
+        by_round = partial(regret_bound, game.rules.experts, game.learner.eta)
+        return Bound(by_round(game.t), "ln K/η + η t", game.is_fair, by_round)
+
+    def proof(self, game: Game) -> Proof:
+        reason = "No squared loss exceeds 1, so each round adds at most η."
+        relaxed = last_line(game, self.bound(game), "relaxed", r"\frac{\ln K}{\eta} + \eta\, t", reason, FAIR)
+        sharper = number(hoeffding_bound(game.rules.experts, game.learner.eta, game.t))
+        remark = f"Hoeffding's lemma sharpens η t to η t/8, the form in most books: here {sharper}."
+        lines = _one_step(game), _best_expert(game), _telescoped(game), relaxed
+        return Proof(TITLE, "Potential", lines, headline=(2,), remark=remark if game.is_fair else "")
+
+    def attack(self, learner: Hedge, regrets: Vector, rounds: int) -> Attack:
+        return against_hedge(learner, regrets, rounds)
+
+    def panels(self, game: Game) -> Sequence[PanelSpec[Game]]:
+        return (_POTENTIAL,) if game.rules.experts > 1 else ()
+
+
+def _one_step(game: Game) -> Inequality:
+    eta, losses = game.learner.eta, game.last_losses
+    before = Hedge(eta, game.totals_before)
+    p = before.predict()
+    return Inequality(
+        "one step",
+        Term("Φ_{t} − Φ_{t−1}", potential_step(before, losses)),
+        Term.sum("−⟨p, ℓ⟩ + η Σ p ℓ^{2}", -float(p @ losses), eta * float(p @ losses**2)),
+        r"\Phi_t - \Phi_{t-1} \le -\langle p_t, \ell_t\rangle + \eta \sum_i p_t(i)\,\ell_t(i)^2",
+        "The potential Φ = ln(Σ exp(−ηL))/η falls by at least the expected loss, less η times the expected "
+        "squared loss, since exp(−x) ≤ 1 − x + x² for x ≥ −1.",
+        "η·ℓ ≥ −1 in this round",
+        bool(eta * losses.min() >= -1),
+    )
+
+
+def _best_expert(game: Game) -> Inequality:
+    return Inequality(
+        "the best expert",
+        Term("−min L", 0.0 - game.best_loss),
+        Term("Φ_{t}", potential(game.learner.eta, game.totals)),
+        r"-\min_i L_t(i) \le \Phi_t",
+        "The best expert's term is one of those in the sum, so the potential cannot fall below it.",
+    )
+
+
+def _telescoped(game: Game) -> Inequality:
+    eta = game.learner.eta
+    return Inequality(
+        "telescoped",
+        regret(game),
+        Term.sum("ln K/η + η Σ p ℓ^{2}", regret_bound(game.rules.experts, eta, 0), eta * game.second_moment),
+        r"R_t \le \frac{\ln K}{\eta} + \eta \sum_{s \le t} \sum_i p_s(i)\,\ell_s(i)^2",
+        "Add up the steps: Φ starts at ln K/η, and ends above the best expert's term.",
+        f"η·ℓ ≥ −1 in every round, and {UNSEEN}",
+        eta * game.lowest_loss >= -1 and not game.rules.peek,
+    )
+
+
+def _potential(position: Position[Game], _: Viewpoint) -> LineChart:
+    """Φ squeezed between the two sides of the proof."""
+    game, rounds, eta = position.game, sampled_rounds(position), position.game.learner.eta
+    expected, second, best = (
+        np.append(0.0, values)[rounds]
+        for values in (
+            position.of_rounds(lambda played: played.expected_loss).cumsum(),
+            position.of_rounds(lambda played: played.second_moment),
+            position.of_rounds(lambda played: played.best_loss),
+        )
+    )
+    ceiling = regret_bound(game.rules.experts, eta, 0) - expected + eta * second
+    # The leader's chance is its term's share of the sum in Φ, which spares adding up the losses again.
+    phi = -best - np.log([odds_after(position, t).max() for t in rounds]) / eta
+    return LineChart(
+        Axis(0, last_round(position), "whole"),
+        Axis(min(-best.max(), ceiling.min(), -1), max(ceiling.max(), phi.max())),
+        [
+            Curve(rounds, ceiling, "ceiling", "bound"),
+            Curve(rounds, phi, "Φ", "learner"),
+            Curve(rounds, -best, "−min L"),
+        ],
+        note=f"Φ = {number(phi[-1])}",
+    )
+
+
+_POTENTIAL = PanelSpec("The potential", _potential, leads=False)

@@ -1,0 +1,51 @@
+"""First-consistent, as the labels game offers it."""
+
+from playground.games.core.learner_spec import Example, LearnerSettings
+from playground.games.core.proof import Inequality, Term
+from playground.games.core.wording import shortened
+from playground.games.labels.game import FiniteGame
+from playground.games.labels.rules import LabelsRules
+from playground.games.labels.survivor_specs import PREMISE, SurvivorSpec, someone_survives
+from playground.learning.classes.hypotheses import first_of
+from playground.learning.labels.first_consistent import FirstConsistent
+from playground.learning.search.force_mistakes import Reply, against_first_consistent
+
+Game = FiniteGame[FirstConsistent]
+
+
+class FirstConsistentSpec(SurvivorSpec[FirstConsistent]):
+    name, title = "first-consistent", "First-consistent"
+    description = "follow the first survivor"
+    rule = "Says what the first survivor says, and + once there is none."
+    guarantee = "At most K − 1 mistakes, if some hypothesis fits every round."
+    source = "Shalev-Shwartz and Ben-David, 2014, section 21.1"
+    examples = (Example({"class": {"name": "intervals", "size": 7}}),)
+
+    def build(self, rules: LabelsRules, settings: LearnerSettings) -> FirstConsistent:
+        return FirstConsistent(rules.hypotheses)
+
+    def mistake_bound(self, game: Game) -> tuple[int, str]:
+        return game.hypotheses.size - 1, f"{game.hypotheses.size:,} − 1"
+
+    def survivor_ceiling(self, game: Game, mistakes: float) -> float:
+        return max(0, game.hypotheses.size - mistakes)
+
+    def lines(self, game: Game) -> tuple[Inequality, Inequality]:
+        size, mistakes = game.hypotheses.size, game.mistakes
+        return someone_survives(game), Inequality(
+            "each mistake ends one",
+            Term("survivors", game.survivors),
+            Term("K − M", size - mistakes, f"{size:,} − {mistakes:,}"),
+            r"|V| \le K - M",
+            "On a mistake the hypothesis that was followed is out.",
+            PREMISE,
+            game.broken_at is None,
+        )
+
+    def grounds(self, game: Game, x: int) -> str:
+        return (
+            f"following “{shortened(game.hypotheses.name(first_of(game.space)), 20)}”" if game.space else ""
+        )
+
+    def reply(self, learner: FirstConsistent, rounds: float) -> Reply:
+        return against_first_consistent(learner, rounds)

@@ -1,0 +1,33 @@
+"""Follow the leader, as the labels game offers it."""
+
+import numpy as np
+
+from playground.games.core.learner_spec import Example, LearnerSettings
+from playground.games.core.outlook import Outlook
+from playground.games.core.proof import Proof
+from playground.games.labels.adversaries import most_regret
+from playground.games.labels.game import AgnosticGame
+from playground.games.labels.regret_specs import DETERMINISTIC, AgnosticSpec
+from playground.games.labels.rules import LabelsRules
+from playground.learning.experts.ftl import FollowTheLeader
+from playground.learning.labels.class_experts import LeaderOverClass
+
+Game = AgnosticGame[LeaderOverClass]
+
+
+class LeaderSpec(AgnosticSpec[LeaderOverClass]):
+    name, title = "ftl", "FTL"
+    description = "follow the fewest errors (agnostic)"
+    rule = "Says what the hypothesis with the fewest errors says; of several, the first."
+    guarantee = "None: it can be made wrong in every round."
+    source = "Hannan, 1957"
+    examples = (Example({"class": {"name": "parities", "size": 3}, "agnostic": True}),)
+
+    def build(self, rules: LabelsRules, settings: LearnerSettings) -> LeaderOverClass:
+        return LeaderOverClass(rules.hypotheses, FollowTheLeader(np.zeros(rules.hypotheses.size)))
+
+    def proof(self, game: Game) -> Proof:
+        return DETERMINISTIC
+
+    def best_play(self, game: Game) -> Outlook:
+        return most_regret(game, forgets_order=True)

@@ -1,0 +1,62 @@
+"""Hedge over the class, as the labels game offers it."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from playground.games.core.learner_spec import Example, Need
+from playground.games.core.outlook import Outlook
+from playground.games.core.proof import Bound, Inequality, Proof, Term
+from playground.games.core.wording import number
+from playground.games.labels.adversaries import most_regret
+from playground.games.labels.game import AgnosticGame
+from playground.games.labels.regret_specs import AgnosticSpec, RateSettings, hedge_bound
+from playground.games.labels.rules import USUAL_HORIZON, LabelsRules
+from playground.learning.basics import Vector
+from playground.learning.experts.hedge import Hedge, tuned_rate
+from playground.learning.labels.class_experts import HedgeOverClass
+
+Game = AgnosticGame[HedgeOverClass]
+
+
+class HedgeSpec(AgnosticSpec[HedgeOverClass, RateSettings]):
+    name, title = "hedge", "Hedge"
+    description = "weigh the class (agnostic)"
+    rule = "Weighs each hypothesis by exp(−η·errors), and says + with the share of the weight that does."
+    guarantee = "Expected regret at most ln K/η + η t, for any labels."
+    source = "Freund and Schapire, 1997"
+    settings = RateSettings
+    examples = (Example({"class": {"name": "sparse", "size": 5, "k": 2}, "agnostic": True, "horizon": 30}),)
+
+    def needs(self, rules: LabelsRules, settings: RateSettings) -> Iterable[Need]:
+        yield from super().needs(rules, settings)
+        if rules.horizon is None and settings.eta is None:
+            yield Need("hedge needs a horizon in the rules, or an eta of its own", {"horizon": USUAL_HORIZON})
+
+    def build(self, rules: LabelsRules, settings: RateSettings) -> HedgeOverClass:
+        size = rules.hypotheses.size
+        eta = settings.eta or tuned_rate(size, rules.horizon or 0)
+        return HedgeOverClass(rules.hypotheses, Hedge(eta, np.zeros(size)))
+
+    def caption(self, game: Game) -> str:
+        return f"{self.title}, η = {number(game.learner.eta)}"
+
+    def bound(self, game: Game) -> Bound:
+        return hedge_bound(game.hypotheses.size, game.learner.eta, game.t)
+
+    def proof(self, game: Game) -> Proof:
+        bound = self.bound(game)
+        line = Inequality(
+            "Hedge's bound",
+            Term("regret", game.score),
+            Term(bound.formula, bound.value),
+            r"R \le \frac{\ln K}{\eta} + \eta t",
+            "The hypotheses are K experts with losses 0 and 1, so Hedge's bound applies as it stands.",
+        )
+        return Proof(f"The proof at round {game.t:,}", "Hedge's regret bound", (line,))
+
+    def weights(self, game: Game) -> Vector:
+        return game.learner.weights
+
+    def best_play(self, game: Game) -> Outlook:
+        return most_regret(game, forgets_order=True)

@@ -1,0 +1,82 @@
+"""What the labels game asks of a learner's spec."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from typing_extensions import TypeVar
+
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec, Need
+from playground.games.core.outlook import Outlook
+from playground.games.labels.rules import OWN_LEARNER, USUAL_CLASS, LabelsRules
+from playground.learning.basics import Label, Vector
+
+LearnerT = TypeVar("LearnerT")
+SettingsT = TypeVar("SettingsT", bound=LearnerSettings, default=LearnerSettings)
+
+
+class Picked(NamedTuple):
+    """What is picked on the board: an input, and a hypothesis."""
+
+    x: Any = None
+    h: int | None = None
+
+    @staticmethod
+    def of(selection: object) -> "Picked":
+        return selection if isinstance(selection, Picked) else Picked()
+
+
+class PoolExpert(NamedTuple):
+    """One of the experts that a learner has made of the class. It departs from its rule in the `flips`."""
+
+    flips: tuple[int, ...]
+    outputs: list[Label]
+    own_space: str
+    weight: float
+
+
+class LabelsSpec(LearnerSpec[GameT, LabelsRules, SettingsT, LearnerT], Generic[GameT, LearnerT, SettingsT]):
+    working_titles: Sequence[str] = ()
+    """Rows of numbers under the predictions: what speaks for +, and what for −."""
+    has_pool = False
+
+    def needs(self, rules: LabelsRules, settings: SettingsT) -> Iterable[Need]:
+        if not rules.chosen_class.finite:
+            name = rules.chosen_class.name
+            refusal = f"the infinite class {name} takes only the learner {OWN_LEARNER[name]}, not {self.name}"
+            yield Need(refusal, {"class": USUAL_CLASS})
+
+    def grounds(self, game: GameT, x: Any) -> str:
+        """What the next prediction at x rests on, in a few words."""
+        return ""
+
+    def workings(self, game: GameT, x: int) -> tuple[float, ...]:
+        """A number for each of the `working_titles`."""
+        return ()
+
+    def weights(self, game: GameT) -> Vector | None:
+        """One for each hypothesis."""
+        return None
+
+    def survivor_ceiling(self, game: GameT, mistakes: float) -> float | None:
+        """The most survivors that its theorem allows after so many mistakes."""
+        return None
+
+    def bound_is_reachable(self, game: GameT) -> bool:
+        """Whether that is known without a search."""
+        return False
+
+    def best_play(self, game: GameT) -> Outlook | None:
+        """None leaves it to the search that knows nothing of the learner."""
+        return None
+
+    def pool(self, position: Position[GameT]) -> list[PoolExpert]:
+        """If it `has_pool`, and that is small enough to list."""
+        return []
+
+    def matching(self, position: Position[GameT], h: int) -> tuple[int, ...]:
+        """The flips of the pool's expert that has said what hypothesis h has."""
+        return ()
+
+
+AnyLabelsSpec: TypeAlias = LabelsSpec[Any, Any, Any]

@@ -1,0 +1,232 @@
+"""The Perceptron, as the plane offers it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from pydantic import Field
+
+from playground.games.core import wording
+from playground.games.core.charts import (
+    Axis,
+    Band,
+    Curve,
+    LineChart,
+    PanelSpec,
+    Viewpoint,
+)
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import Example, LearnerSettings, Preset
+from playground.games.core.magnitudes import measured
+from playground.games.core.outlook import Outlook
+from playground.games.core.proof import Bound, Inequality, Proof, Term
+from playground.games.plane.adversaries import best_under
+from playground.games.plane.game import PlaneGame
+from playground.games.plane.regions import half_plane
+from playground.games.plane.rollouts import forcing_moves
+from playground.games.plane.rules import PlaneRules
+from playground.games.plane.runs import Run, basis_run, cone_run, least_progress, zigzag_run
+from playground.games.plane.spec import PlaneSpec, Sectors
+from playground.games.plane.theorems import (
+    MEASURED,
+    WIDE,
+    margin_bound,
+    missing_promise,
+    other_norm_ceiling,
+    proof_title,
+    scale_of,
+)
+from playground.learning.basics import EPSILON, TIE, Label, Vector, settled_dot
+from playground.learning.geometry.separators import Arc
+from playground.learning.linear.best_separator import RefittedSeparator
+from playground.learning.linear.perceptron import Perceptron
+
+Game = PlaneGame[Perceptron]
+
+
+class PerceptronSettings(LearnerSettings):
+    zero_is_mistake: bool = Field(
+        False, title="A zero score is a mistake", description="whatever the label, as some textbooks have it"
+    )
+
+
+class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
+    name, title = "perceptron", "Perceptron"
+    description = "add each mistake to θ"
+    rule = "Says the sign of ⟨θ, x⟩. On a mistake, and only then, it adds y·x to θ."
+    guarantee = "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin."
+    source = "Rosenblatt, 1958; the bound is Novikoff's, 1962"
+    settings = PerceptronSettings
+    presets = (Preset("with a zero score as a mistake", {"zero_is_mistake": True}),)
+    examples = (
+        Example({}),
+        Example({"gamma": 0.5, "radius": 3}, {"zero_is_mistake": True}),
+        Example({"gamma": None}),
+        Example({"gamma": 0.3, "dimension": 12}),
+        Example({"gamma": 0.3, "dimension": 1}),
+        Example({"p": 1}),
+    )
+    adds_its_mistakes = True
+
+    def build(self, rules: PlaneRules, settings: PerceptronSettings) -> Perceptron:
+        return Perceptron(np.zeros(rules.dimension), settings.zero_is_mistake)
+
+    def caption(self, game: Game) -> str:
+        return self.title + ", 0 is wrong" * game.learner.zero_is_mistake
+
+    def is_mistake(self, learner: Perceptron, x: Vector, y: Label, prediction: Label) -> bool:
+        return learner.errs(x, y) if learner.zero_is_mistake else prediction != y
+
+    def theta(self, learner: Perceptron) -> Vector:
+        return learner.theta
+
+    def score(self, game: Game, x: Vector) -> float:
+        return game.learner.score(x)
+
+    def grounds(self, game: Game, x: Vector) -> str:
+        return f"The score is {measured(self.score(game, x))}"
+
+    def plus_sectors(self, game: Game) -> Sectors:
+        return half_plane(game.learner.theta, game.learner.zero_band)
+
+    def bound(self, game: Game) -> Bound | None:
+        return margin_bound(game)
+
+    def why_no_bound(self, game: Game) -> str:
+        return missing_promise(game)
+
+    def proof(self, game: Game) -> Proof:
+        return _squeeze(game)
+
+    def effect(self, position: Position[Game]) -> str:
+        game, z, rules = position.game, position.move(position.t).z, position.game.rules
+        if not position.round(position.t).mistake:
+            return "θ does not change"
+        growth = settled_dot(2 * game.learner.theta - z, z, float(z @ z))
+        grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
+        if not game.margin:
+            return f"θ moved by y·x and {grew}, but {game.why_no_margin}"
+        gained = f"θ gained {measured(z.dot(game.theta_star))} toward θ*"
+        if rules.promises_euclidean:
+            gained += f" (at least {rules.gamma:g})" if game.margin_lost_at is None else ""
+            grew += f" (at most {rules.radius**2:g})" if game.norm_lost_at is None and growth >= 0 else ""
+        return f"{gained} and {grew}"
+
+    def best_play(self, game: Game, most: int) -> Outlook:
+        ceiling, runs = _ceiling_and_runs(game, most)
+        return best_under(ceiling, game, most, runs, trusts_runs=True)
+
+    def panels(self, game: Game) -> Sequence[PanelSpec[Game]]:
+        return (_SQUEEZE,)
+
+
+def _squeeze(game: Game) -> Proof:
+    gamma, radius, margin_holds, norm_holds = scale_of(game)
+    theta, mistakes = game.learner.theta, game.mistakes
+    progress = Term("θ·θ*", float(theta @ game.theta_star))
+    length = Term("‖θ‖", math.sqrt(theta @ theta))
+    floor = mistakes * gamma
+    if 0 < floor - progress.value <= 4 * EPSILON * radius * mistakes * math.sqrt(mistakes + len(theta)):
+        # Beside a hair-thin margin, the rounding in θ would make an equality look false.
+        progress = Term(progress.symbol, floor)
+    lines = (
+        Inequality(
+            "progress",
+            Term("Mγ", floor),
+            progress,
+            r"M\gamma \le \langle\theta, \theta^*\rangle",
+            "A mistake adds y·x to θ, and y·x points at least γ along θ*.",
+            WIDE,
+            margin_holds,
+            unit=radius,
+        ),
+        Inequality(
+            "Cauchy–Schwarz",
+            progress,
+            length,
+            r"\langle\theta, \theta^*\rangle \le \|\theta\|",
+            "θ* has length 1, so the part of θ along it is no longer than θ.",
+            unit=radius,
+        ),
+        Inequality(
+            "length",
+            length,
+            Term("√M" if radius == 1 else "R√M", radius * math.sqrt(mistakes)),
+            r"\|\theta\| \le R\sqrt{M}",
+            "On a mistake y⟨θ, x⟩ is not positive, so ‖θ‖² grows by at most ‖x‖², which is at most R².",
+            "‖x‖ ≤ R",
+            norm_holds,
+            unit=radius,
+        ),
+    )
+    remark = "" if game.rules.promises_euclidean else MEASURED
+    if game.t and not game.margin:
+        remark = wording.as_sentence(game.why_no_margin)
+        if not game.rules.promises_euclidean:
+            remark += " Without γ and θ*, only the bound on ‖θ‖ is left."
+            return Proof("What is left of the proof", "Novikoff’s theorem", lines[2:], remark=remark)
+        remark += " θ* is the last separator that was found."
+    return Proof(proof_title(game), "Novikoff’s theorem", lines, (0, 1, 2), remark)
+
+
+def _ceiling_and_runs(game: Game, most: int) -> tuple[int, list[Run]]:
+    """The most mistakes that could still follow, and the constructions that come nearest."""
+    rules, fit, arc = game.rules, game.fit, game.separators
+    if rules.dimension == 1:
+        return int(not game.learner.theta.any()), []
+    if rules.p != 2:
+        return other_norm_ceiling(game) if forcing_moves(game) else 0, []
+    if isinstance(arc, Arc):
+        u, v = game.learner.theta
+        ceiling = _ceiling(game, -arc.best_margin((-u, -v)))
+        planar_par = math.floor(1 / (2 * rules.relative_margin**2)) + 1
+        return min(ceiling, planar_par - game.mistakes), [zigzag_run(game, arc, most)]
+    assert isinstance(fit, RefittedSeparator)
+    progress, target = least_progress(game, fit)
+    ceiling = _ceiling(game, progress)
+    return ceiling, [basis_run(game, most), cone_run(game, target, min(most, ceiling))]
+
+
+def _ceiling(game: Game, progress: float) -> int:
+    """The squeeze from here: m more mistakes need progress + mγ ≤ √(‖θ‖² + mR²)."""
+    rules = game.rules
+    gamma, a = float(rules.relative_margin), progress / rules.radius
+    length = float(np.linalg.norm(game.learner.theta)) / rules.radius
+    across = math.sqrt(max(0, length**2 - a**2))
+    if a * gamma > across * math.sqrt(1 - gamma**2) + TIE * length:
+        return 0
+    slope = 1 - 2 * a * gamma
+    root = (slope + math.hypot(slope, 2 * gamma * across)) / (2 * gamma**2)
+    return min(math.floor(root * (1 + 1e-7) + 1e-6), rules.margin_bound - game.mistakes)
+
+
+def _squeeze_chart(position: Position[Game], _: Viewpoint) -> LineChart:
+    game = position.game
+    gamma, radius, *_premises = scale_of(game)
+    radius = radius or 1
+    wrong = np.flatnonzero(position.of_rounds(lambda played: played.mistake))
+    thetas = position.of_rounds(lambda played: played.theta)[wrong].reshape(-1, game.rules.dimension)
+    lengths, progress = np.append(0, np.linalg.norm(thetas, axis=1)), np.append(0, thetas @ game.theta_star)
+    most, known = position.history.scores().max(initial=0), game.theorem
+    last = max(most, min(known.value if known else 0, max(100, 4 * most)), 4)
+    longest = position.of_rounds(lambda played: played.length, whole_line=True).max(initial=0)
+    mistakes, along = np.arange(len(lengths)), np.linspace(0, 1, 30) ** 2 * last
+    lens = along * (min(1, (radius / gamma) ** 2 / last) if gamma else 1)
+    ceiling = "√M" if radius == 1 else "R√M"
+    curves = [
+        Curve(mistakes, lengths, "‖θ‖", marker="dot"),
+        Curve(along, radius * np.sqrt(along), f"Mγ and {ceiling}" if gamma else ceiling, "bound"),
+    ]
+    if gamma:
+        curves.insert(1, Curve(mistakes, progress, "θ·θ*", "learner", "triangle"))
+        curves.append(Curve([0, last], [0, last * gamma], tone="bound"))
+    return LineChart(
+        Axis(0, last, "whole"),
+        Axis(min(0, progress.min()) if gamma else 0, max(radius * math.sqrt(last), longest)),
+        curves,
+        [Band(lens, lens * gamma, radius * np.sqrt(lens))],
+        note="by mistakes M",
+    )
+
+
+_SQUEEZE = PanelSpec("The squeeze", _squeeze_chart)

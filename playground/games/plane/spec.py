@@ -1,0 +1,81 @@
+"""What the plane asks of a learner's spec."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from typing_extensions import TypeVar
+
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import NOTHING, Data, GameT, LearnerSettings, LearnerSpec
+from playground.games.core.outlook import Outlook
+from playground.games.plane.rules import PlaneRules
+from playground.learning.basics import Label, Vector
+
+LearnerT = TypeVar("LearnerT")
+SettingsT = TypeVar("SettingsT", bound=LearnerSettings, default=LearnerSettings)
+Sectors: TypeAlias = list[tuple[float, float]]
+
+
+class Named(NamedTuple):
+    name: str
+    vector: Vector
+
+
+class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[GameT, LearnerT, SettingsT]):
+    vector_name = "θ"
+    adds_its_mistakes = False
+    """Whether the board should draw each update as a step from the last θ."""
+    has_margin_lines = False
+
+    def is_mistake(self, learner: LearnerT, x: Vector, y: Label, prediction: Label) -> bool:
+        return prediction != y
+
+    def theta(self, learner: LearnerT) -> Vector | None:
+        """The normal of its line, if it predicts by one."""
+        return None
+
+    def reading(self, learner: LearnerT) -> Data:
+        """Its own keys of a round's report, besides `theta`."""
+        return NOTHING
+
+    def footprint(self, learner: LearnerT) -> int:
+        """The bytes that it holds beyond a few vectors."""
+        return 0
+
+    def score(self, game: GameT, x: Vector) -> float | None:
+        """The number whose sign it predicts."""
+        return None
+
+    def grounds(self, game: GameT, x: Vector) -> str:
+        """What the next prediction at x rests on, as the start of a sentence."""
+        return ""
+
+    def effect(self, position: Position[GameT]) -> str:
+        """What the last round did to it, as a clause."""
+        return ""
+
+    def why_no_bound(self, game: GameT) -> str:
+        return ""
+
+    def plus_sectors(self, game: GameT) -> Sectors | None:
+        """In two dimensions, the ranges of angle in which it says +, if the angle alone decides."""
+        return None
+
+    def bars(self, game: GameT) -> Named | None:
+        """What stands for it where the board is a bar an axis, if not its θ."""
+        return None
+
+    def kept(self, game: GameT) -> Sequence[int]:
+        """The points that its prediction rests on, counted from 0."""
+        return ()
+
+    def room(self, game: GameT) -> float | None:
+        """For a search: the more, the more mistakes are left. By default, what the promise leaves."""
+        return None
+
+    def best_play(self, game: GameT, most: int) -> Outlook | None:
+        """In at most so many rounds. None leaves it to the search that knows nothing of the learner."""
+        return None
+
+
+AnyPlaneSpec: TypeAlias = PlaneSpec[Any, Any, Any]

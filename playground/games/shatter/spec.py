@@ -1,0 +1,30 @@
+"""What the shattering game asks of a learner's spec."""
+
+from typing import Any, Generic, TypeAlias
+
+from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec, LearnerT
+from playground.games.core.outlook import Outlook
+from playground.games.shatter.rules import ShatterRules
+from playground.learning.basics import Vector
+from playground.learning.shatter.version_ball import VersionBall
+
+
+class ShatterSpec(LearnerSpec[GameT, ShatterRules, LearnerSettings, LearnerT], Generic[GameT, LearnerT]):
+    def effect(self, before: GameT, game: GameT) -> str:
+        """What the last round did to the quantity that its proof follows."""
+        return ""
+
+    def measure(self, game: GameT, space: VersionBall) -> str:
+        """That quantity, if this were what survives."""
+        return ""
+
+    def followed(self, game: GameT) -> Vector | None:
+        """The θ that it guesses by, if it goes by one."""
+        return None
+
+    def best_play(self, game: GameT) -> Outlook | None:
+        """None leaves it to a question that is merely legal."""
+        return None
+
+
+AnyShatterSpec: TypeAlias = ShatterSpec[Any, Any]

@@ -1,0 +1,5 @@
+"""The lab's one learner."""
+
+from playground.games.svm.learners.svm import SvmSpec
+
+ROSTER = (SvmSpec(),)

@@ -1,0 +1,41 @@
+"""A chart as a panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+from playground.games.core.charts import Chart, PanelSpec
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.chart_figure import ChartFigure
+from playground.ui.drawing.figure import GameT
+from playground.ui.drawing.scene import Scene
+from playground.ui.widgets.part import Part
+from playground.ui.widgets.view import View
+
+
+class ChartView(View[GameT, ChartFigure[GameT]]):
+    """pyqtgraph plots a line chart's series live, inside the frame that the figure lays out."""
+
+    def build(self) -> None:
+        self._plot = None
+        if self.figure.frame:
+            from playground.ui.panels.live_plot import LivePlot
+
+            self._plot = LivePlot(self)
+
+    def refresh(self) -> None:
+        if self._plot and self.figure.frame:
+            self._plot.display(self.figure.frame)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._plot and self.figure.frame:
+            self.figure.frame.paint_words(canvas)
+        else:
+            self.figure.paint(canvas)
+
+
+def chart_part(title: str, chart_of: Callable[[Scene[GameT]], Chart]) -> Part[GameT]:
+    return Part(title, partial(ChartFigure, chart_of), ChartView)
+
+
+def charted(spec: PanelSpec[GameT]) -> Part[GameT]:
+    return chart_part(spec.title, lambda scene: spec.chart(scene.position, scene.viewpoint))

@@ -1,0 +1,24 @@
+"""A card's content: a figure, and the view that shows it live."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from PySide6.QtCore import QSizeF
+
+from playground.ui.drawing.figure import Figure, GameT
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.view import AnyView, View
+
+
+@dataclass(frozen=True)
+class Part(Generic[GameT]):
+    """An export needs only `figure`. The screen builds both anew when the setup, theme or title changes."""
+
+    title: str
+    figure: Callable[[Theme, Scene[GameT], QSizeF], Figure[GameT]]
+    view: Callable[[Any], AnyView] = View
+
+    def new_view(self, theme: Theme, scene: Scene[GameT], size: QSizeF) -> AnyView:
+        return self.view(self.figure(theme, scene, size))
