@@ -11,8 +11,8 @@ from playground.games.core.errors import Refusal
 from playground.games.core.wording import count, shortened
 from playground.ui.app.game_list import GameList
 from playground.ui.app.window import Window
-from playground.ui.teaching.controls import push_button
 from playground.ui.widgets.basic import Words
+from playground.ui.widgets.controls import push_button
 
 
 class LibraryDialog(QDialog):

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from playground.ui.app.file_dialogs import ask_to_save
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
-from playground.ui.features.files import ask_to_save
 from playground.ui.widgets.messages import trying
 
 _EXPORTS = {

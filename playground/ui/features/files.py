@@ -1,30 +1,33 @@
 """New, open and save, with recent files, examples and drag and drop."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from playground.files.assets import ASSETS
 from playground.files.disk import read_bytes
 from playground.files.game_file import parse_game, save_game
 from playground.files.library import Origin, digest
-from playground.files.suffixes import check_suffix
 from playground.games.core.errors import Refusal
 from playground.games.registry import TITLES
+from playground.ui.app.file_dialogs import (
+    GAME_FILES,
+    ask_to_open,
+    ask_to_save,
+    is_shipped,
+    recent_files,
+    remember,
+)
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Opened, Window
 from playground.ui.drawing.canvas import menu_text
 from playground.ui.features.keeping import show_from_file, show_library
 from playground.ui.session.works import Document
-from playground.ui.widgets.messages import ask, tell, trying
-
-GAME_FILES = "Games (*.json);;All files (*)"
-_MOST_RECENT = 10
+from playground.ui.widgets.messages import ask, trying
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -52,15 +55,11 @@ def _all_kinds() -> str:
 
 def _open_game(window: Window, path: Path, opened: Opened) -> None:
     is_copy = not opened.origin.place
-    own = None if is_copy or _is_shipped(path) else path.absolute()
+    own = None if is_copy or is_shipped(path) else path.absolute()
     document = Document(parse_game(opened.data), own, origin=opened.origin, stock=not is_copy)
     show_from_file(window, document, path.name)
     if own:
         remember(window, path)
-
-
-def _is_shipped(path: Path) -> bool:
-    return path.resolve().is_relative_to(ASSETS)
 
 
 def save(window: Window) -> None:
@@ -91,50 +90,6 @@ def save_as(window: Window) -> None:
     document = window.controller.document
     name = f"{document.path.stem if document.path else document.match.setup.kind.name}.json"
     ask_to_save(window, "Save the game", name, GAME_FILES, partial(_write, window, document))
-
-
-def ask_to_open(window: Window, title: str, kinds: str, use: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(window, title, kinds, use)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
-
-
-def ask_to_save(window: Window, title: str, name: str, kinds: str, use: Callable[[Path], object]) -> None:
-    """What `use` writes is of the format that `name` ends in."""
-
-    def use_if_fit(path: Path) -> None:
-        try:
-            check_suffix(path, Path(name).suffix)
-        except Refusal as refusal:
-            tell(window, "Nothing was saved", str(refusal))
-        else:
-            use(path)
-
-    dialog = _file_dialog(window, title, kinds, use_if_fit)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(name)
-    dialog.open()
-
-
-def recent_files(window: Window) -> list[Path]:
-    return [Path(line) for line in str(window.settings.value("recent", "")).splitlines()]
-
-
-def remember(window: Window, path: Path) -> None:
-    if not _is_shipped(path):
-        paths = list(dict.fromkeys([path.absolute(), *recent_files(window)]))
-        window.settings.setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
-
-
-def _file_dialog(window: Window, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = [*(path.parent for path in recent_files(window)), Path(documents), Path.home()]
-    dialog = QFileDialog(window, title, str(next(filter(Path.is_dir, folders), "")), kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    # Once the dialog has closed, so that progress and messages are not shown over it.
-    dialog.fileSelected.connect(lambda name: QTimer.singleShot(0, window, lambda: use(Path(name))))
-    return dialog
 
 
 def _write(window: Window, document: Document, path: Path) -> None:

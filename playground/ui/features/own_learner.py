@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject
 
 from playground.games.core.errors import Refusal
 from playground.games.play.setup import Setup
+from playground.ui.app.file_dialogs import ask_to_open
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
-from playground.ui.features.files import ask_to_open
 from playground.ui.features.rivals import set_rivals
 from playground.ui.widgets.messages import tell, trying
 

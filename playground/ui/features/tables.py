@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication
 
 from playground.files.disk import write_bytes
 from playground.games.core.errors import within
+from playground.ui.app.file_dialogs import ask_to_open, ask_to_save
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
-from playground.ui.features.files import ask_to_open, ask_to_save
 from playground.ui.widgets.messages import trying
 
 

@@ -11,17 +11,17 @@ from playground.files.game_file import save_game
 from playground.games.play.match import Match
 from playground.teaching.lecture import Lecture, parse_lecture
 from playground.teaching.lessons import lessons
+from playground.ui.app.file_dialogs import GAME_FILES, ask_to_save, remember
 from playground.ui.app.header import Header
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Opened, Window
 from playground.ui.drawing.canvas import menu_text
-from playground.ui.features.files import GAME_FILES, ask_to_save, remember
 from playground.ui.features.keeping import show_from_file
-from playground.ui.screen.setup_row import menu_under, pop_up
 from playground.ui.session.works import Document, Draft, Sitting
 from playground.ui.teaching.beside import Beside
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.note import edit_note
+from playground.ui.widgets.pop_ups import menu_under, pop_up
 
 if TYPE_CHECKING:
     from playground.ui.teaching.editor import LectureEditor

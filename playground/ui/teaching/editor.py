@@ -15,12 +15,12 @@ from playground.games.core.wording import count, shortened
 from playground.games.registry import TITLES
 from playground.teaching.lecture import STOPS, Lecture, OpenLecture, Stop, parse_lecture, save_lecture
 from playground.ui.app.autosave import DRAFT
+from playground.ui.app.file_dialogs import ask_to_open, ask_to_save, remember
 from playground.ui.app.window import Window
-from playground.ui.features.files import ask_to_open, ask_to_save, remember
 from playground.ui.session.works import Draft, Sitting
-from playground.ui.teaching.controls import plain_label, push_button
 from playground.ui.teaching.course import Course
 from playground.ui.widgets.choices import Field
+from playground.ui.widgets.controls import plain_label, push_button
 from playground.ui.widgets.forms import FormDialog
 from playground.ui.widgets.progress_dialog import patiently
 

@@ -14,7 +14,7 @@ from playground.ui.teaching.self_test import SelfTestCard
 from playground.ui.teaching.ticks import Ticks
 from playground.ui.widgets.basic import Button, Card, Words, scroll_area
 
-_MOST_CHARACTERS = 20_000
+_MOST_CHARACTERS, _MOST_PARAGRAPHS = 20_000, 30
 _IN_A_FORMULA = re.compile("(?<=[=≤≥+−]) (?![a-z]{2})| (?=[=≤≥+−])")
 
 
@@ -54,7 +54,7 @@ class Guide(Card):
         title = lecture.title if stop and lecture else match.title
         self._say(title or ("Lecture" if stop else "Task"), size=theme.sentence, bold=True)
         for text in (stop.text if stop else "", self._goal.text if self._goal else ""):
-            for paragraph in filter(None, text[:_MOST_CHARACTERS].split("\n\n")):
+            for paragraph in filter(None, text[:_MOST_CHARACTERS].split("\n\n", _MOST_PARAGRAPHS)):
                 self._say(paragraph)
         if stop and stop.question:
             self._say(stop.question, bold=True)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from playground.files.game_file import save_game
 from playground.games.play.match import Match
 from playground.teaching.judging import Judge
+from playground.ui.app.file_dialogs import GAME_FILES, ask_to_save, remember
 from playground.ui.app.window import Window
-from playground.ui.features.files import GAME_FILES, ask_to_save, remember
 from playground.ui.session.works import Document
 from playground.ui.teaching.ticks import Ticks
 from playground.ui.widgets.basic import Words

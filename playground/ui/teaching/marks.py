@@ -22,10 +22,10 @@ from playground.games.core.errors import Refusal
 from playground.games.play.match import Match
 from playground.learning.progress import Cancelled
 from playground.teaching.marking import Mark, load_task, mark_all, open_hand_in, save_marks, tally
+from playground.ui.app.file_dialogs import GAME_FILES, ask_to_open, ask_to_save
 from playground.ui.app.window import Window
-from playground.ui.features.files import GAME_FILES, ask_to_open, ask_to_save
 from playground.ui.session.works import Document
-from playground.ui.teaching.controls import plain_label, push_button
+from playground.ui.widgets.controls import plain_label, push_button
 from playground.ui.widgets.messages import trying
 from playground.ui.widgets.progress_dialog import patiently
 
