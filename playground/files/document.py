@@ -1,6 +1,7 @@
 """The JSON envelope of every file that the product saves."""
 
 import json
+import math
 from collections import Counter
 from typing import Any
 
@@ -64,6 +65,19 @@ def body(data: object) -> dict[str, Any]:
         if data[key] != expected or data[key] is True:
             raise Refusal(f"{key}: must be {quoted(expected)}, not {quoted(data[key])}")
     return {key: value for key, value in data.items() if key not in HEADER}
+
+
+def check_finite(data: object, place: str = "") -> None:
+    """For data that is validated only later, and would be written back meanwhile."""
+    if isinstance(data, float) and not math.isfinite(data):
+        raise Refusal(f"{place}: must be a finite number, not {quoted(data)}")
+    if isinstance(data, dict):
+        heartbeat()
+        for key, value in data.items():
+            check_finite(value, f"{place}, {key}" if place else key)
+    elif isinstance(data, list | tuple):
+        for number, item in enumerate(data, start=1):
+            check_finite(item, f"{place}, {'round' if place.endswith('moves') else 'item'} {number}")
 
 
 def encode(data: dict[str, Any]) -> bytes:

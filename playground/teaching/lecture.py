@@ -109,7 +109,11 @@ class OpenLecture:
 
 
 def parse_lecture(data: object) -> Lecture:
-    return validate(Lecture, document.body(data))
+    lecture = validate(Lecture, document.body(data))
+    for number, stop in enumerate(lecture.stops, start=1):
+        with within(f"stop {number}"):
+            document.check_finite({"game": stop.game, "solution": stop.solution})
+    return lecture
 
 
 def lecture_data(lecture: Lecture) -> dict[str, Any]:
