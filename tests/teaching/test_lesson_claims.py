@@ -134,7 +134,7 @@ def test_the_flip_sets_are_as_lessons_7_and_8_say():
 
 def test_the_net_of_lesson_10_has_the_size_given():
     net = played(stop_of(10)).rivals[0].history.game_at(12)
-    assert f"log₂ {net.net_size} < {net.bound + 1} mistakes" in stop_of(10).text
+    assert f"log₂ {net.learner.size} < {net.bound + 1} mistakes" in stop_of(10).text
 
 
 def test_lesson_13_keeps_depth_and_sfat_apart():

@@ -1,6 +1,7 @@
 """Proof lines in figures, with as many digits as it takes for each to be true as it is printed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from math import isclose
@@ -28,6 +29,10 @@ def printed(chain: Sequence[Inequality]) -> list[Printed]:
     ['−0.030', '−0.034 + 0.008 = −0.026']
     """
     terms = [chain[0].left, *(line.right for line in chain)]
+    for index in reversed(range(len(chain))):
+        if chain[index].holds and terms[index].value > terms[index + 1].value:
+            # The two are equal but for the tolerance.
+            terms[index] = replace(terms[index], value=terms[index + 1].value)
     faithful = [places for places in _PLACES if _is_faithful(chain, terms, places)] or [_PLACES[-1]]
     short = (places for places in faithful if places <= _MOST_PLACES_IN_A_SUM)
     places = next((n for n in short if all(_sum(term, n) for term in terms if term.addends)), faithful[0])
