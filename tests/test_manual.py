@@ -5,6 +5,7 @@ import re
 import pytest
 
 import playground
+from playground.cli import learners
 from playground.files.assets import ASSETS
 from playground.files.game_file import parse_game
 from playground.games.registry import TITLES, game_spec
@@ -28,6 +29,10 @@ def test_the_learners_shown_are_the_ones_shipped():
     shipped = [path.read_text(encoding="utf-8") for path in sorted((ASSETS / "learners").glob("*.py"))]
     shown = re.findall(r"```python\n(.*?)```", PAGES["own-learner.md"], re.S)
     assert [source.endswith(block) for source, block in zip(shipped, shown, strict=True)] == [True, True]
+
+
+def test_the_page_on_the_learners_is_what_their_specs_say():
+    assert PAGES["learners.md"] == learners.page(), "run: playground learners > assets/manual/learners.md"
 
 
 def test_every_whole_game_shown_opens():

@@ -19,6 +19,7 @@ COMMANDS = {
     "import": ("import_table", "turn a table into a game"),
     "export": ("export", "save a game as a picture, slides, an animation or a table"),
     "grade": ("grade", "mark hand-ins by replaying them"),
+    "learners": ("learners", "list the learners, with their rules, theorems and settings"),
     "check": ("check", "try a learner of your own, and say what is wrong with it"),
 }
 
