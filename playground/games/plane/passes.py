@@ -45,7 +45,7 @@ def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
     assert isinstance(game, PlaneGame)
     if game.inseparable:
         raise Refusal("no separator through the origin fits these points, so no pass would be clean")
-    if not game.fit.separable:
+    if not game.margin:
         raise Refusal(f"{game.why_no_margin}, so no clean pass can be promised")
     most = min(limits.ROUNDS.most, limits.NUMBERS.most // game.rules.dimension)
     while len(history) + len(a_pass) <= most:

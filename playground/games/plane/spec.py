@@ -9,7 +9,7 @@ from playground.games.core.history import Position
 from playground.games.core.learner_spec import NOTHING, Data, GameT, LearnerSettings, LearnerSpec
 from playground.games.core.outlook import Outlook
 from playground.games.plane.rules import PlaneRules
-from playground.learning.basics import Label, Vector
+from playground.learning.basics import Label, Matrix, Vector
 
 LearnerT = TypeVar("LearnerT")
 SettingsT = TypeVar("SettingsT", bound=LearnerSettings, default=LearnerSettings)
@@ -59,6 +59,10 @@ class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[Gam
 
     def plus_sectors(self, game: GameT) -> Sectors | None:
         """In two dimensions, the ranges of angle in which it says +, if the angle alone decides."""
+        return None
+
+    def field(self, game: GameT, points: Matrix) -> Vector | None:
+        """A number for each row, in one call, whose sign is the prediction there; zero says +."""
         return None
 
     def bars(self, game: GameT) -> Named | None:

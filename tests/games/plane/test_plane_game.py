@@ -8,7 +8,7 @@ from sklearn.linear_model import Perceptron as Oracle
 
 from playground.games.core.errors import IllegalMove, Refusal
 from playground.games.plane import passes
-from playground.games.plane.regions import plus_sectors, snapped
+from playground.games.plane.regions import snapped
 from playground.games.plane.rules import PlaneMove
 from playground.games.play.adversary import autoplay, best_moves, random_moves
 from tests.support import match_of, report_of
@@ -88,7 +88,7 @@ def test_legality_agrees_with_trying_every_separator(p, seed):
 )
 def test_net_sizes(gamma, sizes):
     games = (match_of("plane", {"gamma": gamma, "p": p}, "net-halving").position.game for p in (1, 2, "inf"))
-    assert tuple(game.net_size for game in games) == sizes
+    assert tuple(game.summary()["net_size"] for game in games) == sizes
 
 
 def test_a_net_past_its_limit_is_refused():
@@ -139,7 +139,7 @@ def test_each_broken_premise_voids_only_its_own_line():
 @pytest.mark.parametrize("rounds", [0, 1, 3])
 def test_the_shaded_sectors_are_where_the_learner_says_plus(learner, rounds):
     game = random_game({"gamma": 0.2}, learner, seed=2, rounds=rounds).position.game
-    sectors = plus_sectors(game)
+    sectors = game.spec.plus_sectors(game)
     for angle in np.linspace(0.013, math.tau, 97):
         if all(abs(math.remainder(angle - edge, math.tau)) > 0.01 for edge in itertools.chain(*sectors)):
             inside = any((angle - start) % math.tau < end - start for start, end in sectors)

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from playground.games.plane.narrator import PlaneNarrator
-from playground.games.plane.regions import plus_sectors
 from playground.games.play.adversary import autoplay, best_moves
 from tests.learning.test_units import POWERS, separable, typed
 from tests.support import match_of
@@ -114,7 +113,7 @@ def test_a_point_just_within_the_tolerance_of_a_small_ball_keeps_the_proof_true(
 def test_what_rounding_leaves_of_theta_is_shaded_as_zero():
     game = played([(0.1, 0), (-0.3, 0), (0.2, 0)], [-1, -1, -1]).game
     assert game.theta.any()
-    assert plus_sectors(game) == [(0, math.tau)]
+    assert game.spec.plus_sectors(game) == [(0, math.tau)]
     assert game.learner.predict(np.array([1.0, 0])) == game.learner.predict(np.array([-1.0, 0])) == 1
 
 

@@ -6,13 +6,13 @@ from tests.ui.player import RIGHT
 
 
 def click(player, x, **how):
-    player.click(player.board, player.board.view.pixel(x), **how)
+    player.click(player.board, player.board.figure.view.pixel(x), **how)
 
 
 def test_a_click_plays_the_mistake_and_a_right_click_the_other_label(player):
     player.start("plane")
-    player.hover(player.board, player.board.view.pixel((0.6, 0)))
-    assert player.board.ghost.lines[:2] == ("It predicts + here", "Label −: a mistake")
+    player.hover(player.board, player.board.figure.view.pixel((0.6, 0)))
+    assert player.board.figure.ghost.lines[:2] == ("It predicts + here", "Label −: a mistake")
     click(player, (0.6, 0))
     click(player, (0.2, 0.8), button=RIGHT)
     assert [
@@ -59,7 +59,7 @@ def test_zooming_out_for_ever_stops_at_the_largest_number(player):
 
 def test_basis_vectors_meet_the_bound(player):
     board = player.start("plane", {"dimension": 20}, "perceptron").board
-    player.click(board, board.grid.wells[0].center())
+    player.click(board, board.figure.grid.wells[0].center())
     player.press(*["Return"] * 16)
     assert (player.game.score, player.game.bound, player.match.cursor) == (16, 16, 16)
     assert player.sentence.startswith("Not allowed")
@@ -67,9 +67,9 @@ def test_basis_vectors_meet_the_bound(player):
 
 def test_the_nets_panel_follows_the_survivors(player):
     panel = player.start("plane", {"gamma": 0.5}, "net-halving").screen.panel_cards[0].panel
-    assert len(panel.alive) == 37
+    assert len(panel.figure.chart.lit) == 37
     click(player, (0.8, 0))
-    assert len(panel.alive) == player.game.survivors <= 37 / 2
+    assert len(panel.figure.chart.lit) == len(player.game.learner.survivors) <= 37 / 2
 
 
 def test_points_are_centred_and_cycled_from_the_sentence(player):

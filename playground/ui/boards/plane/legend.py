@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from playground.games.core.wording import number, point
+from playground.games.core.magnitudes import measured
+from playground.games.core.wording import point
 from playground.games.plane.game import PlaneGame
-from playground.learning.linear.max_margin import MaxMargin
 from playground.ui.boards.plane.shading import either_shade, hatch, shade
 from playground.ui.drawing.canvas import Canvas, wrapped_height
 from playground.ui.drawing.marks import Ring, paint_mark
@@ -25,10 +25,12 @@ class Entry(NamedTuple):
     """For a narrow column, which leaves out an entry that has none."""
 
 
-def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, shrunk: float, *, brief: bool) -> None:
+def paint_legend(
+    canvas: Canvas, column: QRectF, game: PlaneGame, shrunk: float, *, known: bool, brief: bool
+) -> None:
     theme, px = canvas.theme, canvas.theme.px
     top, indent = column.top() + px(4), px(38)
-    for entry in (*_regions(canvas, game), *_lines(canvas, game, shrunk)):
+    for entry in (*_regions(canvas, game, known), *_lines(canvas, game, shrunk, known)):
         if not (text := entry.brief if brief else entry.text):
             continue
         height = wrapped_height(theme, text, column.width() - indent)
@@ -40,8 +42,8 @@ def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, shrunk: float,
         top += height + px(7 if theme.presenting else 11)
 
 
-def _regions(canvas: Canvas, game: PlaneGame) -> list[Entry]:
-    theme, known = canvas.theme, game.theta is not None or game.survivors is not None
+def _regions(canvas: Canvas, game: PlaneGame, known: bool) -> list[Entry]:
+    theme = canvas.theme
 
     def plain(y: int) -> Callable[[QRectF], None]:
         def draw(rect: QRectF) -> None:
@@ -76,7 +78,7 @@ def _regions(canvas: Canvas, game: PlaneGame) -> list[Entry]:
     ]
 
 
-def _lines(canvas: Canvas, game: PlaneGame, shrunk: float) -> list[Entry]:
+def _lines(canvas: Canvas, game: PlaneGame, shrunk: float, known: bool) -> list[Entry]:
     theme, entries = canvas.theme, []
 
     def ends(rect: QRectF) -> tuple[QPointF, QPointF]:
@@ -86,22 +88,23 @@ def _lines(canvas: Canvas, game: PlaneGame, shrunk: float) -> list[Entry]:
         canvas.box(rect.adjusted(theme.px(4), 0, -theme.px(4), 0), theme.ink, radius=theme.px(6))
         canvas.text(rect, "7", theme.card, bold=True, align="centre")
 
-    refits = isinstance(game.learner, MaxMargin)
     if game.theta is not None:
         scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
-        text = f"{'w' if refits else 'θ'} = {point(game.theta)}{scale}"
+        text = f"{game.spec.vector_name} = {point(game.theta)}{scale}"
         entries.append(
             Entry(text, lambda rect: canvas.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
         )
-    if game.t and not game.fit.separable:
+    if game.t and not game.margin:
         entries.append(
             Entry(
-                "No line through 0 separates these",
+                "No line through 0 separates these"
+                if game.inseparable
+                else "The margin is too small to compute",
                 lambda rect: canvas.tick(rect.center(), theme.ink, good=False),
             )
         )
-    elif game.t and refits:
-        text = f"Support vector; margin {number(game.margin)}"
+    elif game.t and game.spec.has_margin_lines:
+        text = f"Support vector; margin {measured(game.margin)}"
         entries.append(
             Entry(
                 text,
@@ -112,18 +115,18 @@ def _lines(canvas: Canvas, game: PlaneGame, shrunk: float) -> list[Entry]:
     elif game.t:
         # With another p the promise is in another norm, and this number may be below it.
         measure = "margin" if game.rules.p == 2 else "Euclidean margin"
-        text = f"θ*, the best separator: {measure} {number(game.margin)}"
+        text = f"θ*, the best separator: {measure} {measured(game.margin)}"
         entries.append(
             Entry(
                 text,
                 lambda rect: canvas.arrow(*ends(rect), theme.bound, dashed=True),
-                f"Margin {number(game.margin)}",
+                f"Margin {measured(game.margin)}",
             )
         )
     if points_shown(game.t) < game.t:
         text = f"The latest {points_shown(game.t):,} points"
         entries.append(Entry(text, lambda rect: canvas.dot(rect.center(), 1, theme.px(8))))
-    if game.theta is not None or game.survivors is not None:
-        text = "The learner's line" if game.survivors is None else "Where its vote turns"
+    if known:
+        text = "The learner's line" if game.theta is not None else "Where its vote turns"
         entries.append(Entry(text, lambda rect: canvas.line(*ends(rect), theme.ink, theme.separator)))
     return [*entries, Entry("Round with a mistake", chip)]

@@ -6,10 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from playground.games.core.game import Move
 from playground.games.core.wording import count
 from playground.games.plane import passes
-from playground.games.play.setup import Setup, new_seed
+from playground.games.plane.game import PlaneGame
+from playground.games.plane.rules import PlaneMove, PlaneRules
+from playground.games.play.setup import new_seed
+from playground.ui.boards.learner_menu import learner_choice
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.choices import Apply, Change, Choice, Field, Form, Option
@@ -20,35 +22,22 @@ _DIMENSIONS = (2, 3, 16, 100, 1000)
 _NORMS = {2: "‖θ*‖₂ ≤ 1 and ‖x‖₂ ≤ R", 1: "‖θ*‖₁ ≤ 1 and ‖x‖∞ ≤ R", "inf": "‖θ*‖∞ ≤ 1 and ‖x‖₁ ≤ R"}
 
 
-def sentence(scene: Scene) -> list[str | Choice]:
-    setup, rules = scene.setup, scene.setup.rules
-    strict = ", 0 is wrong" if getattr(setup.settings, "zero_is_mistake", False) else ""
+def sentence(scene: Scene[PlaneGame]) -> list[str | Choice]:
+    rules = scene.game.rules
     margin = "no margin" if rules.gamma is None else f"γ = {rules.gamma:g}"
     margin += f", R = {rules.radius:g}" * (rules.radius != 1) + f", p = {rules.p}" * (rules.p != 2)
     return [
         "You against",
-        Choice("learner", setup.learner.title + strict, partial(_learners, setup)),
+        learner_choice(scene),
         "with",
-        Choice("margin", margin.replace("inf", "∞"), partial(_margins, setup)),
+        Choice("margin", margin.replace("inf", "∞"), partial(_margins, rules)),
         "in",
-        Choice("dimension", f"{rules.dimension:,}-D", partial(_dimensions, setup)),
+        Choice("dimension", f"{rules.dimension:,}-D", partial(_dimensions, rules)),
         Choice("points", "Points", partial(_points, scene)),
     ]
 
 
-def _learners(setup: Setup) -> list[Option]:
-    now = setup.settings.model_dump(exclude_defaults=True)
-    choices: dict[str, dict[str, Any]] = {
-        "Perceptron: add each mistake to θ": {"name": "perceptron"},
-        "Perceptron, with a zero score as a mistake": {"name": "perceptron", "zero_is_mistake": True},
-        "Max-margin: refit the widest separator": {"name": "max-margin"},
-        "Net Halving: a net of separators votes": {"name": "net-halving"},
-    }
-    return [Option(text, Change(learner=learner), learner == now) for text, learner in choices.items()]
-
-
-def _margins(setup: Setup) -> list[Option | None]:
-    rules = setup.rules
+def _margins(rules: PlaneRules) -> list[Option | None]:
     form = Form(
         "The promise",
         [Field("gamma", "Margin γ", rules.gamma, "none"), Field("radius", "Radius R", rules.radius)],
@@ -64,23 +53,24 @@ def _margins(setup: Setup) -> list[Option | None]:
     ]
 
 
-def _dimensions(setup: Setup) -> list[Option | None]:
+def _dimensions(rules: PlaneRules) -> list[Option | None]:
     def change(values: dict[str, Any]) -> Change:
-        return Change(values | ({"axes": None} if setup.rules.axes else {}))
+        return Change(values | ({"axes": None} if rules.axes else {}))
 
-    now = setup.rules.dimension
+    now = rules.dimension
     form = Form("Dimension", [Field("dimension", "Dimension", now)], change, "From 1 to 1,000.")
     presets = [Option(count(d, "dimension"), change({"dimension": d}), d == now) for d in _DIMENSIONS]
     return [*presets, None, Option("Other…", form)]
 
 
-def _points(scene: Scene) -> list[Option]:
-    setup, moves = scene.setup, scene.position.history.moves[: scene.position.t]
+def _points(scene: Scene[PlaneGame]) -> list[Option]:
+    position = scene.position
+    moves = [position.move(t) for t in range(1, position.t + 1)]
 
-    def option(text: str, rework: Callable[[list[Any]], list[Any]], **rules: object) -> Option:
+    def option(text: str, rework: Callable[[list[PlaneMove]], list[PlaneMove]], **rules: object) -> Option:
         def run(parent: QWidget, _: Theme, apply: Apply) -> None:
             with patiently(parent, text):
-                reworked: list[Move] = rework(moves)
+                reworked = rework(moves)
                 apply(Change(rules, moves=[move.to_data() for move in reworked]))
 
         return Option(text, run)
@@ -89,5 +79,5 @@ def _points(scene: Scene) -> list[Option]:
         option("Centre them, and scale them into the disc", passes.centred, gamma=None, radius=1),
         option("Shuffle them", lambda moves: passes.shuffled(moves, new_seed())),
         option("Play them once more", passes.once_more),
-        option("Cycle them until a pass is clean", partial(passes.cycled, setup)),
+        option("Cycle them until a pass is clean", partial(passes.cycled, scene.setup)),
     ]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath
 
 from playground.games.plane.game import PlaneGame
-from playground.games.plane.regions import ball_outline, illegal_region, plus_sectors
+from playground.games.plane.regions import ball_outline, illegal_region
 from playground.learning.basics import Matrix
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
@@ -42,9 +42,13 @@ def _outside(view: Viewport, polygon: Matrix) -> QPainterPath:
 class Shading:
     def __init__(self, game: PlaneGame) -> None:
         self._game = game
-        self._sectors = plus_sectors(game)
+        self._sectors = game.spec.plus_sectors(game)
         self._bounded = game.rules.gamma is not None and game.norm_lost_at is None
         self._separators = None if game.margin_lost_at else game.separators
+
+    @property
+    def knows_predictions(self) -> bool:
+        return self._sectors is not None
 
     @property
     def vote_boundary(self) -> list[float]:

@@ -1,0 +1,63 @@
+"""Any dimension but two: θ as a bar an axis."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from playground.games.core.magnitudes import measured
+from playground.games.plane.narrator import axis_symbol
+from playground.games.plane.spec import Named
+from playground.ui.boards.plane.plane_figure import PlaneFigure
+from playground.ui.drawing.axis_grid import AxisGrid
+from playground.ui.drawing.canvas import Canvas
+
+
+class AxesFigure(PlaneFigure):
+    _laid_out: object = None
+
+    def survey(self) -> None:
+        """The scale is the same in every round of the line."""
+        self._name, self.bars = self._vector()
+        whole = self.bars
+        if self.game.theta is not None:
+            whole = self.scene.position.of_rounds(lambda played: played.theta, whole_line=True)
+        self._scale = 1.25 * (float(np.abs(whole).max(initial=0)) or 1)
+
+    def _vector(self) -> Named:
+        game = self.game
+        if game.theta is not None:
+            return Named(game.spec.vector_name, game.theta)
+        return game.spec.bars(game) or Named("θ*", game.theta_star * (game.margin > 0))
+
+    def refresh(self) -> None:
+        if self._laid_out is not self.size:
+            self._laid_out, px = self.size, self.theme.px
+            rect = QRectF(px(4), px(32), max(1, self.width() - px(8)), max(1, self.height() - px(32 + 44)))
+            self.grid = AxisGrid(self.theme, rect, self.game.rules.dimension)
+        super().refresh()
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, px, game, grid = self.theme, self.theme.px, self.game, self.grid
+        names = game.rules.axes
+        grid.paint_wells(canvas, names.__getitem__ if names else axis_symbol)
+        grid.paint_bars(canvas, self.bars / self._scale)
+        heading = QRectF(px(4), px(2), self.width() - px(8), px(24))
+        title = f"{self._name}, of length {measured(float(np.linalg.norm(self.bars)))}"
+        heading.setLeft(heading.left() + canvas.text(heading, title, size=theme.body, bold=True) + px(12))
+        if game.margin and game.theta is not None and not game.spec.has_margin_lines:
+            grid.paint_levels(canvas, game.theta_star * np.linalg.norm(self.bars) / self._scale, theme.bound)
+            canvas.text(heading, "▬ θ*, at that length", theme.bound, align="right")
+        if self.scene.grid or len(self.bars) <= 8:
+            grid.paint_values(canvas, lambda axis: measured(self.bars[axis]))
+        for t in self.conflicts:
+            grid.outline(canvas, np.array(self.scene.position.move(t).x), theme.minus, dashed=True)
+        footer = QRectF(px(4), self.height() - px(38), self.width() - px(8), px(36))
+        footer.setRight(footer.right() - self.button_width)
+        if self.ghost is None:
+            canvas.text(
+                footer, "" if theme.presenting else "Point at an axis, or use the arrows.", theme.secondary
+            )
+            return
+        if np.count_nonzero(self.ghost.x) == 1:
+            grid.outline(canvas, self.ghost.x, theme.ink)
+        canvas.box(footer, theme.ink)
+        canvas.text(footer.adjusted(px(12), 0, -px(8), 0), "   ·   ".join(self.ghost.lines[:3]), theme.card)
