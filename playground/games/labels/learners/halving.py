@@ -21,6 +21,7 @@ class HalvingSpec(SurvivorSpec[Halving]):
     rule = "Says what most survivors say, and + on a tie. The vote need not be a hypothesis of the class."
     guarantee = "At most ⌊log₂ K⌋ mistakes, if some hypothesis fits every round."
     source = "Barzdin and Freivald, 1972"
+    working_titles = ("Votes for +", "Votes for −")
     examples = (
         Example({"class": {"name": "thresholds", "size": 15}}),
         Example({"class": {"name": "singletons", "size": 1}}),
@@ -50,8 +51,11 @@ class HalvingSpec(SurvivorSpec[Halving]):
     def bound_is_reachable(self, game: Game) -> bool:
         return game.hypotheses.dimension_is_lg_size
 
+    def workings(self, game: Game, x: int) -> tuple[int, ...]:
+        return tuple(side.bit_count() for side in game.learner.sides(x))
+
     def grounds(self, game: Game, x: int) -> str:
-        less, more = sorted(side.bit_count() for side in game.learner.sides(x))
+        less, more = sorted(self.workings(game, x))
         return f"{count(more, 'vote')} to {less:,}" if more else ""
 
     def reply(self, learner: Halving, rounds: float) -> Reply:

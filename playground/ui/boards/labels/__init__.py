@@ -1,15 +1,44 @@
-"""The labels game in the window."""
+"""The labels game in the window. Each kind of position has its own board and panels."""
 
-from playground.ui.boards.labels.board import TableBoard
-from playground.ui.boards.labels.line import SingletonLine, ThresholdLine
-from playground.ui.boards.labels.panels import panels
+from typing import Any
+
+from playground.games.labels.charts import SURVIVORS
+from playground.games.labels.game import FiniteGame, LabelsGame, RealizableGame
+from playground.games.labels.infinite import SingletonsGame
+from playground.ui.boards.game_view import GameView
+from playground.ui.boards.labels.line_board import LineBoard
+from playground.ui.boards.labels.line_figure import SingletonFigure, ThresholdFigure
 from playground.ui.boards.labels.setup_menu import sentence
-from playground.ui.widgets.view import Board, GameView
+from playground.ui.boards.labels.shattered_tree import TreeFigure
+from playground.ui.boards.labels.table_board import TableBoard
+from playground.ui.boards.labels.table_figure import TableFigure
+from playground.ui.drawing.scene import Scene
+from playground.ui.panels.charts import charted
+from playground.ui.panels.race import race
+from playground.ui.widgets.part import Part
 
-_INFINITE: dict[str, type[Board]] = {"all-singletons": SingletonLine, "real-thresholds": ThresholdLine}
+_TABLE = Part("The class", TableFigure, TableBoard)
+_SINGLETONS = Part("All singletons", SingletonFigure, LineBoard)
+_THRESHOLDS = Part("Real thresholds", ThresholdFigure, LineBoard)
+_SURVIVORS, _TREE = charted(SURVIVORS), Part("A shattered tree", TreeFigure)
 
-VIEW = GameView(
-    board=lambda scene: _INFINITE.get(scene.setup.rules.spec.name, TableBoard),
-    panels=panels,
-    sentence=sentence,
-)
+
+def _board(scene: Scene[LabelsGame]) -> Part[Any]:
+    if isinstance(scene.game, FiniteGame):
+        return _TABLE
+    return _SINGLETONS if isinstance(scene.game, SingletonsGame) else _THRESHOLDS
+
+
+def _panels(scene: Scene[LabelsGame]) -> list[Part[Any]]:
+    game = scene.game
+    if not isinstance(game, RealizableGame):
+        return []
+    # The tree is always second, beside the one panel that counts down.
+    return [_TREE, _SURVIVORS] if any(own.leads for own in game.spec.panels(game)) else [_SURVIVORS, _TREE]
+
+
+def _race(scene: Scene[LabelsGame]) -> Part[LabelsGame]:
+    return race("Regret by round" if scene.game.rules.agnostic else "Mistakes by round")
+
+
+LABELS_VIEW: GameView[LabelsGame] = GameView(_board, _panels, sentence, _race)

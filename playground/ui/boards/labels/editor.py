@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 from playground.games.core.errors import Refusal
 from playground.games.core.schema import validate
 from playground.games.core.wording import as_sentence, count
-from playground.games.labels.rules import Rules, TableSpec
+from playground.games.labels.rules import LabelsRules, TableChoice
 from playground.learning.basics import lg
 from playground.learning.budget import Budget, BudgetSpent
 from playground.learning.classes.littlestone import Littlestone
@@ -58,11 +58,9 @@ class Grid(Painted):
 class ClassEditor(Dialog):
     """The text is the truth; the grid and the buttons edit it."""
 
-    def __init__(
-        self, rules: Rules, learner: dict[str, str], parent: QWidget, theme: Theme, apply: Apply
-    ) -> None:
+    def __init__(self, rules: LabelsRules, parent: QWidget, theme: Theme, apply: Apply) -> None:
         super().__init__(parent, theme, "Your own class", "Play")
-        self._apply, self._learner, self._before = apply, learner, rules.spec
+        self._apply, self._before = apply, rules.chosen_class
         self.grid, self.text, self.facts = Grid(theme), QPlainTextEdit(), Words(theme, bold=True, wrap=True)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -101,13 +99,13 @@ class ClassEditor(Dialog):
         """A table that keeps its shape keeps its names."""
         rows, before = self.rows, self._before
         spec: dict[str, object] = {"name": "table", "rows": rows}
-        if isinstance(before, TableSpec) and rows:
-            sizes = {"row_names": len(rows), "input_names": len(rows[0])}
-            spec |= {
-                key: list(names)
-                for key, size in sizes.items()
-                if len(names := getattr(before, key) or ()) == size
-            }
+        if isinstance(before, TableChoice) and rows:
+            for key, names, size in (
+                ("row_names", before.row_names, len(rows)),
+                ("input_names", before.input_names, len(rows[0])),
+            ):
+                if names and len(names) == size:
+                    spec[key] = list(names)
         return spec
 
     def _write(self, rows: list[str]) -> None:
@@ -121,7 +119,7 @@ class ClassEditor(Dialog):
     def _read(self) -> None:
         self.grid.rows = []
         try:
-            hypotheses = validate(TableSpec, self._spec()).build()
+            hypotheses = validate(TableChoice, self._spec()).build()
             if len(self.rows) <= _MOST_ROWS and hypotheses.inputs <= _MOST_INPUTS:
                 self.grid.rows = self.rows
             facts = f"{count(hypotheses.size, 'different hypothesis', 'different hypotheses')}"
@@ -136,12 +134,16 @@ class ClassEditor(Dialog):
         self.grid.update()
 
     def submit(self) -> None:
-        self._apply(Change({"class": self._spec()}, self._learner))
+        self._apply(Change({"class": self._spec()}))
 
 
-def _rows_of(rules: Rules) -> list[str]:
-    if isinstance(rules.spec, TableSpec):
-        return list(rules.spec.rows)
-    if rules.spec.finite and rules.hypotheses.size <= _MOST_ROWS and rules.hypotheses.inputs <= _MOST_INPUTS:
+def _rows_of(rules: LabelsRules) -> list[str]:
+    if isinstance(rules.chosen_class, TableChoice):
+        return list(rules.chosen_class.rows)
+    if (
+        rules.chosen_class.finite
+        and rules.hypotheses.size <= _MOST_ROWS
+        and rules.hypotheses.inputs <= _MOST_INPUTS
+    ):
         return ["".join("+" if cell else "-" for cell in row) for row in rules.hypotheses.table]
     return list(_STARTER)

@@ -1,80 +1,23 @@
-"""A small flip-set pool, expert by expert."""
+"""A small pool, expert by expert."""
 
-from typing import NamedTuple
-
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from playground.games.core.history import Position
-from playground.games.core.wording import odds
-from playground.games.labels.game import AgnosticGame, LabelsGame
-from playground.learning.basics import Label
-from playground.learning.labels.flip_sets import (
-    FlipSets,
-    all_flip_sets,
-    matching_flip_set,
-    pool_size,
-    run_expert,
-)
+from playground.games.core.wording import odds, set_text
+from playground.games.labels.spec import PoolExpert
 from playground.ui.drawing.canvas import Canvas
-
-_MOST_EXPERTS, _LONGEST_GAME = 130, 9
-
-
-class Expert(NamedTuple):
-    flips: tuple[int, ...]
-    outputs: list[Label]
-    own_space: str
-    weight: float
-
-
-def set_text(flips: tuple[int, ...]) -> str:
-    return "{" + ",".join(map(str, flips)) + "}"
-
-
-def is_listed(game: LabelsGame) -> bool:
-    horizon = game.horizon or 0
-    return (
-        isinstance(game.learner, FlipSets)
-        and horizon <= _LONGEST_GAME
-        and pool_size(game.learner.d, horizon) <= _MOST_EXPERTS
-    )
-
-
-def matching(position: Position[AgnosticGame], h: int) -> tuple[int, ...]:
-    return matching_flip_set(
-        position.game.hypotheses, h, (position.move(t).x for t in range(1, position.t + 1))
-    )
-
-
-def experts_at(position: Position[AgnosticGame]) -> list[Expert]:
-    game, moves = position.game, [position.move(t) for t in range(1, position.t + 1)]
-    sets = list(all_flip_sets(game.learner.d, game.horizon or 0))
-    runs = [run_expert(game.hypotheses, flips, [move.x for move in moves]) for flips in sets]
-    losses = np.array(
-        [sum(said != move.y for said, move in zip(outputs, moves, strict=True)) for outputs, _ in runs]
-    )
-    weights = np.exp(game.learner.eta * (losses.min() - losses))
-    spaces = [
-        game.hypotheses.name(space.bit_length() - 1).removeprefix("+ if ")
-        if space.bit_count() == 1
-        else f"{space.bit_count()} left"
-        if space
-        else "empty"
-        for _, space in runs
-    ]
-    return list(map(Expert, sets, (outputs for outputs, _ in runs), spaces, weights / weights.sum()))
 
 
 def paint_pool(
-    canvas: Canvas, rect: QRectF, experts: list[Expert], horizon: int, lit: tuple[int, ...] | None
+    canvas: Canvas, rect: QRectF, experts: list[PoolExpert], horizon: int, lit: tuple[int, ...] | None
 ) -> None:
     """Where not all of them fit: the lit one and the heaviest, in the pool's order."""
     theme, px = canvas.theme, canvas.theme.px
     fitting = int(rect.height() / (theme.small * 1.12)) - 1
     shown = experts
     if len(experts) > fitting:
-        ranked = sorted(experts, key=lambda expert: (expert.flips != lit, -expert.weight))[: fitting - 1]
+        ranked = sorted(experts, key=lambda expert: (expert.flips != lit, -expert.weight))[
+            : max(1, fitting - 1)
+        ]
         shown = [expert for expert in experts if expert in ranked]
     height = min(px(28), rect.height() / (len(shown) + 1 + (shown is not experts)))
     outputs = rect.left() + max(theme.width(set_text(expert.flips)) for expert in experts) + px(22)

@@ -1,4 +1,4 @@
-"""Hypotheses as the rows of a table. Those that are out shrink in place."""
+"""Hypotheses as the rows of a table. Where room is short, those that are out shrink in place."""
 
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -10,12 +10,13 @@ from PySide6.QtGui import QColor
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.learning.basics import Vector
 from playground.learning.classes.hypotheses import Counts, Flags
-from playground.learning.labels.class_experts import HedgeOverClass
 from playground.ui.drawing.canvas import Canvas, pen
 from playground.ui.drawing.theme import Theme
 
 MOST_ROWS = 256
 _BEST_OF_MANY = 16
+_ROOMY = 36
+"""Rows so tall need not shrink to make room for the survivors."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,9 @@ def listed_hypotheses(game: FiniteGame) -> Counts | None:
 
 
 class HypothesisRows:
-    def __init__(self, game: FiniteGame, listed: Counts) -> None:
+    def __init__(self, game: FiniteGame, listed: Counts, weights: Vector | None) -> None:
         self.game, self.listed = game, listed
+        self._bars = None if weights is None else weights / (weights.max() or 1)
         self.table: Flags = game.hypotheses.table[listed]
         self.out_in = np.zeros(len(listed), np.int64)
         if not isinstance(game, AgnosticGame):
@@ -54,15 +56,19 @@ class HypothesisRows:
 
     def edges(self, theme: Theme, top: float, bottom: float) -> Vector:
         """The top of each row, and the bottom of the last."""
-        alive, room = self.out_in == 0, bottom - top
+        alive, room = self.out_in == 0, max(1, bottom - top)
         even, named = room / len(alive), theme.small * 1.12
+        if even >= theme.px(_ROOMY):
+            return top + even * np.arange(len(alive) + 1.0)
         out = min(even, named) if even >= named else even * 0.4
-        live = min(theme.px(36), (room - out * (~alive).sum()) / max(1, alive.sum()))
+        live = min(theme.px(_ROOMY), (room - out * (~alive).sum()) / max(1, alive.sum()))
         if even < named and not alive.all():
             out = min(even, (room - live * alive.sum()) / (~alive).sum())
         return np.append(top, top + np.where(alive, live, out).cumsum())
 
-    def paint(self, canvas: Canvas, columns: Columns, edges: Vector, right: float, lit: int | None) -> None:
+    def paint(
+        self, canvas: Canvas, columns: Columns, edges: Vector, right: float, lit: int | None, zoom: float
+    ) -> None:
         self._paint_cells(canvas, columns, edges)
         theme, free = canvas.theme, -np.inf
         for h, out_in, (top, bottom) in zip(
@@ -74,7 +80,11 @@ class HypothesisRows:
             if middle >= free and (bottom - top >= theme.small or not out_in):
                 where = QRectF(4 * (h == lit), top, columns.left - theme.px(6), bottom - top)
                 canvas.text(
-                    where, self.game.hypotheses.name(h), theme.secondary if out_in else None, bold=not out_in
+                    where,
+                    self.game.hypotheses.name(h),
+                    theme.secondary if out_in else None,
+                    theme.small * zoom,
+                    bold=not out_in,
                 )
                 if isinstance(self.game, AgnosticGame):
                     self._paint_errors(
@@ -91,6 +101,7 @@ class HypothesisRows:
             boxes: list[QRectF] = []
             stripes: list[QRectF] = []
             strokes: list[QLineF] = []
+            size = 1.0
             for row in np.flatnonzero((self.out_in == 0) == alive).tolist():
                 top, height = float(edges[row]), float(edges[row + 1] - edges[row])
                 says = cells[row] == (y == 1)
@@ -101,7 +112,8 @@ class HypothesisRows:
                         for a, b in runs
                     )
                     continue
-                arm, middle = min(height * 0.22, theme.px(6)), top + height / 2
+                size = max(1, min(min(height, columns.width) / theme.px(_ROOMY), 3))
+                arm, middle = min(height * 0.22, theme.px(6) * size), top + height / 2
                 for column in np.flatnonzero(says).tolist():
                     centre = columns.left + (column + 0.5) * columns.width
                     boxes.append(
@@ -121,7 +133,9 @@ class HypothesisRows:
             for stripe in stripes:
                 painter.fillRect(stripe, shade)
             painter.setRenderHint(painter.RenderHint.Antialiasing)
-            painter.setPen(pen(colour, theme.thin * (1.3 if alive else 0.8), cap=Qt.PenCapStyle.FlatCap))
+            painter.setPen(
+                pen(colour, theme.thin * size * (1.3 if alive else 0.8), cap=Qt.PenCapStyle.FlatCap)
+            )
             painter.drawLines(strokes)
 
     def _paint_errors(self, canvas: Canvas, game: AgnosticGame, h: int, rect: QRectF) -> None:
@@ -129,9 +143,8 @@ class HypothesisRows:
         best = errors == game.best_loss
         figure = QPointF(rect.left() + theme.px(56), rect.center().y())
         canvas.text(figure, f"{errors:,}", None if best else theme.secondary, bold=best, align="right")
-        if isinstance(game.learner, HedgeOverClass):
-            share = game.learner.weights[h] / game.learner.weights.max()
-            length = max(1.0, share * (rect.width() - theme.px(66)))
+        if self._bars is not None:
+            length = max(1.0, self._bars[h] * (rect.width() - theme.px(66)))
             canvas.box(
                 QRectF(figure.x() + theme.px(10), figure.y() - theme.px(5), length, theme.px(10)),
                 theme.ink,
@@ -139,7 +152,7 @@ class HypothesisRows:
             )
 
     def _paint_brackets(self, canvas: Canvas, left: float, edges: Vector) -> None:
-        """HypothesisRows that went out together are marked with the round, and the longest live run with the count."""
+        """Rows that went out together are marked with the round, and the longest live run with the count."""
         theme, runs, start = canvas.theme, [], 0
         for out_in, run in groupby(self.out_in.tolist()):
             stop = start + len(list(run))

@@ -1,32 +1,37 @@
 """The infinite classes, on a number line that zooms."""
 
 from fractions import Fraction
+from itertools import count
 from math import floor
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.core.history import Position
 from playground.games.core.wording import label
-from playground.games.labels.infinite import input_text
+from playground.games.labels.game import LabelsGame
+from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame, input_text
 from playground.games.labels.rules import LabelMove
+from playground.games.labels.spec import Picked
 from playground.learning.basics import lg
-from playground.ui.boards.labels.asking import KEYS, AskingBoard
+from playground.learning.labels.midpoint import Midpoint
+from playground.ui.boards.labels.asking_figure import AskingFigure, GameT
 from playground.ui.drawing.canvas import Canvas
 
 _RECENT_ROUNDS = 60
 
 
-class LineBoard(AskingBoard):
+class LineFigure(AskingFigure[GameT]):
     """The view runs from `start` over `span`, both exact, so that it can follow any number of halvings."""
 
-    keys = (*KEYS, ("Wheel, or I and O", "Zoom in and out"))
     invitation = "Pick a point"
     start, span = Fraction(0), Fraction(1)
 
     @property
     def axis(self) -> QRectF:
-        return QRectF(self.theme.px(40), self.stage.height() * 0.7, self.width() - self.theme.px(80), 0)
+        return QRectF(
+            self.theme.px(40), self.stage.height() * 0.7, max(1, self.width() - self.theme.px(80)), 0
+        )
 
     def place(self, x: Fraction | int) -> QPointF:
         share = float(max(Fraction(-1), min(Fraction(2), (x - self.start) / self.span)))
@@ -34,24 +39,25 @@ class LineBoard(AskingBoard):
 
     def value_at(self, point: QPointF) -> Fraction:
         return self.start + self.span * Fraction(
-            round(point.x() - self.axis.left()), round(self.axis.width())
+            round(point.x() - self.axis.left()), max(1, round(self.axis.width()))
         )
 
     def in_view(self, x: Fraction | int) -> bool:
         return self.start <= x <= self.start + self.span
 
     def exactly(self, x: Any) -> Any:
-        return self.scene.game.input_of(LabelMove(x=x, y=1))
+        return self.game.input_of(LabelMove(x=x, y=1))
 
     def zoom(self, factor: Fraction, about: Fraction) -> None:
         raise NotImplementedError
 
     def paint_points(self, canvas: Canvas) -> None:
         theme, px, scene = self.theme, self.theme.px, self.scene
-        recent = range(scene.position.t, max(0, scene.position.t - _RECENT_ROUNDS), -1)
+        position: Position[LabelsGame] = scene.position
+        recent = range(position.t, max(0, position.t - _RECENT_ROUNDS), -1)
         conflicts, used = scene.refused.conflicts if scene.refused else (), list[float]()
         for t in (*conflicts, *recent):
-            move = scene.position.move(t)
+            move = position.move(t)
             at = self.place(x := self.exactly(move.x))
             if self.in_view(x) and all(abs(at.x() - other) > px(20) for other in used):
                 used.append(at.x())
@@ -75,29 +81,16 @@ class LineBoard(AskingBoard):
         centre = QPointF(max(half, min(at.x(), self.width() - half)), at.y() + px(28))
         canvas.text(centre, words, self.theme.secondary, align="centre")
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if turn := event.angleDelta().y():
-            self.zoom(Fraction(1, 2) if turn > 0 else Fraction(2), self.value_at(event.position()))
-            self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_I, Qt.Key.Key_O):
-            about = self.start + self.span / 2 if self.chosen is None else self.exactly(self.chosen)
-            self.zoom(Fraction(1, 2) if event.key() == Qt.Key.Key_I else Fraction(2), about)
-            self.update()
-        else:
-            super().keyPressEvent(event)
-
-
-class ThresholdLine(LineBoard):
+class ThresholdFigure(LineFigure[RealThresholdsGame[Midpoint]]):
     """It follows the surviving interval, and a click snaps to 32nds of the view."""
 
     _game: object = None
 
     def refresh(self) -> None:
-        game = self.scene.game
+        game = self.game
         if game is not self._game:
-            self._game, self.chosen = game, None
+            self._game, self.picked = game, Picked() if self._game else self.picked
             self.span = Fraction(1, 2 ** max(0, lg(floor(1 / (game.hi - game.lo))) - 1))
             self._centre_on((game.lo + game.hi) / 2)
         super().refresh()
@@ -109,7 +102,7 @@ class ThresholdLine(LineBoard):
         return max(Fraction(0), min(Fraction(1), round(x * 32 / self.span) * self.span / 32))
 
     def zoom(self, factor: Fraction, about: Fraction) -> None:
-        game = self.scene.game
+        game = self.game
         self.span = max(
             min(Fraction(1), self.span * factor),
             self.span if self.span < (game.hi - game.lo) / 2**20 else Fraction(0),
@@ -121,12 +114,12 @@ class ThresholdLine(LineBoard):
 
     def stepped(self, step: int) -> str:
         if self.shown_input is None:
-            return str(self.scene.game.learner.middle)
+            return str(self.game.learner.middle)
         return str(self._snapped(self.exactly(self.shown_input) + step * self.span / 32))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
+        game, theme, px, axis = self.game, self.theme, self.theme.px, self.axis
 
         def band(a: Fraction, b: Fraction, y: float, height: float) -> QRectF:
             left, right = (max(axis.left(), min(self.place(x).x(), axis.right())) for x in (a, b))
@@ -175,7 +168,7 @@ class ThresholdLine(LineBoard):
         self.paint_points(canvas)
 
 
-class SingletonLine(LineBoard):
+class SingletonFigure(LineFigure[SingletonsGame]):
     span = Fraction(16)
     _followed: object = None
 
@@ -204,7 +197,7 @@ class SingletonLine(LineBoard):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        game, theme, px, axis = self.scene.game, self.theme, self.theme.px, self.axis
+        game, theme, px, axis = self.game, self.theme, self.theme.px, self.axis
         left = (
             f"Only “+ if x = {input_text(game.positive.x)}” is left"
             if game.positive
@@ -216,7 +209,7 @@ class SingletonLine(LineBoard):
         canvas.arrow(axis.topLeft(), axis.topRight() + QPointF(px(30), 0), theme.ink)
         widest = theme.width(input_text(int(self.start + self.span))) + px(14)
         step = next(
-            f * 10**p for p in range(17) for f in (1, 2, 5) if f * 10**p * axis.width() >= widest * self.span
+            f * 10**p for p in count() for f in (1, 2, 5) if f * 10**p * axis.width() >= widest * self.span
         )
         guess = axis.top() - px(112)
         if self.predicting:

@@ -1,0 +1,113 @@
+"""The input that every labels board takes: pick an input, and give it a label."""
+
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+
+from playground.games.core.errors import within
+from playground.games.core.schema import validate
+from playground.games.core.wording import label
+from playground.games.labels.rules import LabelMove
+from playground.games.labels.spec import Picked
+from playground.learning.basics import Label
+from playground.ui.boards.labels.asking_figure import LABELS, AskingFigure, GameT
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.typed_numbers import only_word
+from playground.ui.widgets.view import Board
+
+KEYS = (
+    ("Click, or ← →", "Pick an input"),
+    ("↑ or +, ↓ or −", "Give it the label + or −"),
+    ("Double-click, or Enter", "Give it the label that the learner does not predict"),
+    ("X", "Type an input"),
+)
+_LABEL_KEYS: dict[int, Label] = {
+    Qt.Key.Key_Up: 1,
+    Qt.Key.Key_Plus: 1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_Minus: -1,
+}
+
+FigureT = TypeVar("FigureT", bound=AskingFigure[Any])
+
+
+class LabelButton(Button):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The figure beneath draws its face."""
+
+
+class AskingBoard(Board[GameT, FigureT]):
+    def build(self) -> None:
+        self.buttons = {y: LabelButton(self.theme, f"Label {label(y)}") for y in LABELS}
+        for y, button in self.buttons.items():
+            button.setParent(self)
+            button.on_click(partial(self.give, y))
+
+    def refresh(self) -> None:
+        for y, button in self.buttons.items():
+            button.setGeometry(self.figure.button_rect(y).toRect())
+            button.setEnabled(self.figure.offers[y].enabled)
+            button.setAccessibleDescription(self.figure.offers[y].effect)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.figure.hovered = next((y for y in LABELS if self.buttons[y].underMouse()), None)
+        self.figure.focused = next((y for y in LABELS if self.buttons[y].hasFocus()), None)
+        super().paint(canvas)
+
+    def select(self, picked: Picked) -> None:
+        self.figure.picked = picked
+        self.selected.emit(picked)
+
+    def pick(self, x: object) -> None:
+        self.select(self.figure.picked._replace(x=x))
+
+    def give(self, y: int) -> None:
+        if (x := self.figure.shown_input) is None:
+            self.refused.emit(f"{self.figure.invitation.lower()} first")
+        else:
+            self.play({"x": x, "y": y})
+
+    def contradict(self) -> None:
+        x = self.figure.shown_input
+        self.give(1 if x is not None and self.figure.p_plus(x) < 0.5 else -1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (
+            self.figure.stage.contains(event.position())
+            and (x := self.figure.input_at(event.position())) is not None
+        ):
+            self.pick(x)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (
+            self.figure.stage.contains(event.position())
+            and self.figure.input_at(event.position()) is not None
+        ):
+            self.contradict()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in _LABEL_KEYS:
+            self.give(_LABEL_KEYS[key])
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            stride = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            self.pick(self.figure.stepped(stride if key == Qt.Key.Key_Right else -stride))
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.contradict()
+        elif key == Qt.Key.Key_X:
+            FormDialog(self, self.theme, "Pick an input", [Field("x", "x", "")], self._use_typed).open()
+        else:
+            super().keyPressEvent(event)
+
+    def _use_typed(self, values: dict[str, Any]) -> None:
+        with within("x"):
+            text = only_word(values["x"])
+        move = validate(LabelMove, {"x": int(text) if text.isdecimal() and len(text) < 100 else text, "y": 1})
+        if not self.figure.is_input(move):
+            self.game.check(move)
+        self.pick(move.x)

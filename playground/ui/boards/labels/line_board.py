@@ -1,0 +1,31 @@
+"""The number line's own input: zooming."""
+
+from fractions import Fraction
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+
+from playground.games.labels.game import LabelsGame
+from playground.ui.boards.labels.asking_board import KEYS, AskingBoard
+from playground.ui.boards.labels.line_figure import LineFigure
+
+
+class LineBoard(AskingBoard[LabelsGame, LineFigure[Any]]):
+    keys = (*KEYS, ("Wheel, or I and O", "Zoom in and out"))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if turn := event.angleDelta().y():
+            self.figure.zoom(
+                Fraction(1, 2) if turn > 0 else Fraction(2), self.figure.value_at(event.position())
+            )
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_I, Qt.Key.Key_O):
+            x = self.figure.picked.x
+            about = self.figure.start + self.figure.span / 2 if x is None else self.figure.exactly(x)
+            self.figure.zoom(Fraction(1, 2) if event.key() == Qt.Key.Key_I else Fraction(2), about)
+            self.update()
+        else:
+            super().keyPressEvent(event)

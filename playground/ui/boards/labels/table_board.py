@@ -1,0 +1,54 @@
+"""The table's own input: scrolling along a wide class, and choosing a hypothesis."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+
+from playground.games.labels.game import FiniteGame
+from playground.ui.boards.labels.asking_board import KEYS, AskingBoard
+from playground.ui.boards.labels.table_figure import TableFigure
+from playground.ui.drawing.canvas import plain
+
+
+class TableBoard(AskingBoard[FiniteGame, TableFigure]):
+    keys = (
+        *KEYS,
+        ("Shift+← →, wheel", "Move along a wide class"),
+        ("Click a name, or M", "Choose the hypothesis that a flip set must match"),
+    )
+
+    def _scroll_to(self, first: float) -> None:
+        self.figure.first = round(first)
+        self.figure.refresh()
+        self.update()
+
+    def _light(self, h: int | None) -> None:
+        if self.game.spec.has_pool:
+            self.select(self.figure.picked._replace(h=h))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.position().x() < self.figure.columns.left:
+            self._light(self.figure.hypothesis_at(event.position()))
+        super().mousePressEvent(event)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, hypotheses, columns = event.position(), self.game.hypotheses, self.figure.columns
+        if event.buttons() and point.y() < self.figure.top:
+            share = (point.x() - columns.left) / (columns.right - columns.left)
+            self._scroll_to(share * hypotheses.inputs - len(columns.inputs) / 2)
+        x, h = self.figure.input_at(point), self.figure.hypothesis_at(point)
+        words = [hypotheses.name(h)] if h is not None and point.x() < columns.right else []
+        self.setToolTip(
+            plain(", at ".join([*words, hypotheses.input_name(x)] if x else words)) if words or x else ""
+        )
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn = event.angleDelta().x() or event.angleDelta().y()
+        self._scroll_to(self.figure.first - turn / 120 * max(1, len(self.figure.columns.inputs) // 4))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_M and self.figure.rows:
+            listed, lit = self.figure.rows.listed.tolist(), self.figure.picked.h
+            self._light(listed[(listed.index(lit) + 1) % len(listed) if lit in listed else 0])
+        else:
+            super().keyPressEvent(event)

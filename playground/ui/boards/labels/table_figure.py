@@ -1,0 +1,221 @@
+"""A finite class as a table, with the learner's prediction above every input."""
+
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from playground.games.core.wording import number, shortened
+from playground.games.labels.game import AgnosticGame, FiniteGame
+from playground.learning.basics import Coin, Label, Vector
+from playground.learning.labels.version_space import chance_of_plus
+from playground.ui.boards.labels.asking_figure import AskingFigure
+from playground.ui.boards.labels.crowd import paint_tile, paint_votes
+from playground.ui.boards.labels.pool import paint_pool
+from playground.ui.boards.labels.rows import Columns, HypothesisRows, listed_hypotheses
+from playground.ui.drawing.canvas import Canvas, formula_width
+
+
+class _Answer(NamedTuple):
+    prediction: Label | Coin
+    workings: list[str]
+
+
+class TableFigure(AskingFigure[FiniteGame]):
+    first = 1
+    """The leftmost input in view."""
+
+    def build(self) -> None:
+        super().build()
+        self._followed: int | None = None
+        self._shown: FiniteGame | None = None
+        self._is_random = False
+
+    def refresh(self) -> None:
+        game, position, h = self.game, self.scene.position, self.picked.h
+        if game is not self._shown:
+            listed, self._weights = listed_hypotheses(game), game.spec.weights(game)
+            self.rows = None if listed is None else HypothesisRows(game, listed, self._weights)
+            self._experts = game.spec.pool(position)
+            self._shown, self._answers = game, dict[int, _Answer]()
+        self._lit_set = game.spec.matching(position, h) if self._experts and h is not None else None
+        self._lay_out()
+        if self.predicting:
+            for x in set(self.columns.inputs) - set(self._answers):
+                workings = list(map(number, game.spec.workings(game, x)))
+                self._answers[x] = _Answer(game.learner.predict(x), workings)
+            self._is_random = any(isinstance(answer.prediction, Coin) for answer in self._answers.values())
+        elif self.scene.setup.can_predict:
+            self._is_random = isinstance(position.at(0).game.learner.predict(1), Coin)
+        super().refresh()
+
+    def _lay_out(self) -> None:
+        game, theme, px = self.game, self.theme, self.theme.px
+        hypotheses, titles, self._right = game.hypotheses, game.spec.working_titles, self.width()
+        listed = self.rows.listed.tolist() if self.rows else []
+        names = max((theme.width(hypotheses.name(h), bold=True) for h in listed), default=0)
+        if self._experts:
+            needed, rounds = max(names, px(80)) + px(12 + 70 + 20 * hypotheses.inputs), game.horizon or 0
+            pool_width = min(px(270 + 16 * rounds), max(self.width() - needed, px(120 + 16 * rounds)))
+            self._right -= min(pool_width, self.width() * 0.6)
+        self._heading = (
+            f"{game.title} predicts" if self._right > px(640) and len(game.title) < 10 else "Predicts"
+        )
+        heading = max(
+            theme.width(self._heading, bold=True),
+            theme.width("Odds of +", bold=True),
+            px(120) * (self.rows is None),
+            *(formula_width(theme, title) for title in titles),
+        )
+        margin = px(128 if self._weights is not None else 70 if game.rules.agnostic else 86)
+        head = px(58) + (px(7 + 19 * len(titles)) if titles else 0)
+        widest = self._right * (0.45 if self._experts else 0.33)
+        # Names grow with tall rows, into the width that the columns can spare.
+        spare = min(widest, self._right - margin - px(48) * hypotheses.inputs) - px(12)
+        tall = (self.stage.height() - head) / max(1, len(listed)) / px(42)
+        self._zoom = max(1, min(tall, 1.5, spare / max(1, names)))
+        left = min(max(names * round(theme.small * self._zoom) / theme.small, heading) + px(12), widest)
+        room = max(self._right - left - margin, 1)
+        shown = min(hypotheses.inputs, max(1, int(room / px(19))))
+        follow = self.hinted.x if self.hinted else self.shown_input
+        if (
+            follow is not None
+            and follow != self._followed
+            and follow not in range(self.first, self.first + shown)
+        ):
+            self.first = follow - shown // 2
+        self._followed, self.first = follow, max(1, min(self.first, hypotheses.inputs - shown + 1))
+        self.columns = Columns(range(self.first, self.first + shown), left, room / shown)
+        self.top = px(22) * (shown < hypotheses.inputs)
+        self._body = self.top + head
+
+    def _edges(self, rows: HypothesisRows) -> Vector:
+        return rows.edges(self.theme, self._body, self.stage.bottom() - self.theme.px(8))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        game, px, bottom = self.game, self.theme.px, self.stage.bottom() - self.theme.px(8)
+        if self.rows:
+            edges = self._edges(self.rows)
+            bottom = float(edges[-1])
+            self.rows.paint(canvas, self.columns, edges, self._right, self.picked.h, self._zoom)
+        else:
+            paint_votes(canvas, game, self.columns, self._body, bottom)
+            paint_tile(canvas, game, QRectF(0, self._body, self.columns.left - px(12), bottom - self._body))
+        self._paint_heading(canvas)
+        self._paint_frames(canvas, bottom)
+        if self.top:
+            self._paint_scroller(canvas)
+        if self._experts:
+            where = self.stage.adjusted(self._right + px(6), 0, 0, 0)
+            paint_pool(canvas, where, self._experts, game.horizon or 0, self._lit_set)
+
+    def _spaced(self, widest: float) -> list[int]:
+        """The inputs in view that have room for a text so wide, the picked one among them."""
+        inputs, every = self.columns.inputs, ceil((widest + self.theme.px(2)) / self.columns.width)
+        picked = self.shown_input if self.shown_input in inputs else None
+        return [
+            x
+            for x in inputs
+            if x == picked
+            or ((x - inputs.start) % every == 0 and (picked is None or abs(x - picked) >= every))
+        ]
+
+    def _paint_heading(self, canvas: Canvas) -> None:
+        game, theme, px, columns = self.game, self.theme, self.theme.px, self.columns
+        names, marks = self.top + px(15), self.top + px(42)
+        canvas.text(QPointF(0, names), "Input x", theme.secondary)
+        canvas.text(QPointF(0, marks), "Odds of +" if self._is_random else self._heading, bold=True)
+        texts = {x: shortened(game.hypotheses.input_name(x), 12) for x in columns.inputs}
+        widest = max(map(theme.width, texts.values()))
+        zoom = max(1, min(self._zoom, 1.3, columns.width / max(widest + px(8), px(24))))
+        for x in self._spaced(widest):
+            at, picked = QPointF(columns.centre(x), names), x == self.shown_input
+            colour = None if picked else theme.secondary
+            canvas.text(at, texts[x], colour, theme.small * zoom, bold=picked, align="centre")
+        for x in columns.inputs:
+            at = QPointF(columns.centre(x), marks)
+            if self.predicting:
+                self.paint_prediction(canvas, at, chance_of_plus(self._answers[x].prediction), zoom)
+            elif game.rounds_left:
+                canvas.text(at, "?", theme.faint, align="centre")
+        self._paint_workings(canvas, marks + px(24))
+        if isinstance(game, AgnosticGame):
+            canvas.text(QPointF(columns.right + px(56), marks), "errors", theme.secondary, align="right")
+            if self._weights is not None:
+                canvas.text(QPointF(columns.right + px(66), marks), "weight", theme.secondary)
+            if self.rows and len(self.rows.listed) < game.hypotheses.size:
+                canvas.text(
+                    QPointF(columns.right + px(8), names), f"top {len(self.rows.listed)}", theme.secondary
+                )
+
+    def _paint_workings(self, canvas: Canvas, top: float) -> None:
+        theme, pitch = self.theme, self.theme.px(19)
+        for place, title in enumerate(self.game.spec.working_titles):
+            canvas.formula(QPointF(0, top + pitch * place), title, theme.secondary)
+        if not self.predicting:
+            return
+        texts = (text for x in self.columns.inputs for text in self._answers[x].workings)
+        for x in self._spaced(max((theme.width(text, bold=True) for text in texts), default=0)):
+            prediction, workings = self._answers[x]
+            for place, text in enumerate(workings):
+                at, wins = (
+                    QPointF(self.columns.centre(x), top + pitch * place),
+                    (place == 0) == (prediction == 1),
+                )
+                canvas.text(at, text, None if wins else theme.secondary, bold=wins, align="centre")
+
+    def _paint_frames(self, canvas: Canvas, bottom: float) -> None:
+        theme, columns, scene = self.theme, self.columns, self.scene
+
+        def frame(x: int | None, colour: str, *, dashed: bool, grow: float = 0) -> None:
+            if x is not None and x in columns.inputs:
+                top = self.top + (
+                    1.5 if theme.width(self.game.hypotheses.input_name(x)) < columns.width else theme.px(28)
+                )
+                rect = QRectF(
+                    columns.centre(x) - columns.width / 2 - 1, top, columns.width + 2, bottom - top + 3
+                )
+                canvas.box(
+                    rect.adjusted(-grow, 0, grow, 0),
+                    None,
+                    colour,
+                    radius=6,
+                    width=theme.thin * 1.3,
+                    dashed=dashed,
+                )
+
+        frame(self.shown_input, theme.ink, dashed=False)
+        marked = [
+            (scene.position.move(t), theme.ink) for t in (scene.refused.conflicts if scene.refused else ())
+        ]
+        for move, colour in marked + ([(self.hinted, theme.bound)] if self.hinted else []):
+            frame(move.x, colour, dashed=True, grow=2 * (move.x == self.shown_input))
+            if move.x in columns.inputs:
+                canvas.mark(QPointF(columns.centre(move.x), bottom), move.y, theme.px(17), ghost=True)
+
+    def _paint_scroller(self, canvas: Canvas) -> None:
+        theme, columns, inputs = self.theme, self.columns, self.game.hypotheses.inputs
+        track = QRectF(columns.left, theme.px(5), columns.right - columns.left, theme.px(10))
+        thumb = max(track.width() * len(columns.inputs) / inputs, theme.px(12))
+        start = track.left() + (track.width() - thumb) * (self.first - 1) / (inputs - len(columns.inputs))
+        canvas.box(track, theme.well)
+        canvas.box(QRectF(start, track.top(), thumb, track.height()), theme.secondary)
+        canvas.text(
+            QPointF(track.right() + theme.px(8), track.center().y()), f"of {inputs:,}", theme.secondary
+        )
+
+    def input_at(self, point: QPointF) -> int | None:
+        x = self.first + int((point.x() - self.columns.left) // self.columns.width)
+        return x if x in self.columns.inputs and point.y() >= self.top else None
+
+    def hypothesis_at(self, point: QPointF) -> int | None:
+        if self.rows is None:
+            return None
+        row = int(np.searchsorted(self._edges(self.rows), point.y())) - 1
+        return int(self.rows.listed[row]) if 0 <= row < len(self.rows.listed) else None
+
+    def stepped(self, step: int) -> int:
+        start = self.first - (step > 0) if self.shown_input is None else self.shown_input
+        return int(max(1, min(start + step, self.game.hypotheses.inputs)))
