@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeAlias
 from typing_extensions import TypeVar
 
 from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec
+from playground.games.core.proof import Bound
 from playground.games.experts.rules import ExpertsRules
 from playground.learning.basics import Vector
 from playground.learning.search.force_expert_regret import Attack
@@ -20,6 +21,10 @@ class ExpertsSpec(LearnerSpec[GameT, ExpertsRules, SettingsT, LearnerT], Generic
 
         None leaves it to the search that knows nothing of the learner.
         """
+        return None
+
+    def sharper_bound(self, game: GameT) -> Bound | None:
+        """A ceiling under that of `bound`, from a finer proof under the same premises."""
         return None
 
     def restarts(self, last: int) -> Sequence[int]:

@@ -56,4 +56,4 @@ class ShatterNarrator(Narrator[ShatterGame]):
         return Scorecard("Depth reached", f"{game.score:,}", bound, f"sfat: {sfat}")
 
     def promise(self, game: ShatterGame) -> Promise:
-        return Promise("Promise kept: each question could go either way")
+        return Promise("Promise kept: no question was one-sided")

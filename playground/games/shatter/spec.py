@@ -22,6 +22,10 @@ class ShatterSpec(LearnerSpec[GameT, ShatterRules, LearnerSettings, LearnerT], G
         """The θ that it guesses by, if it goes by one."""
         return None
 
+    def least_growth(self, game: GameT) -> float | None:
+        """What every round must add to ‖θ‖² of the shortest θ, if its theorem says."""
+        return None
+
     def best_play(self, game: GameT) -> Outlook | None:
         """None leaves it to a question that is merely legal."""
         return None

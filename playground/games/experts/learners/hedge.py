@@ -77,10 +77,14 @@ class HedgeSpec(ExpertsSpec[Game, Hedge, HedgeSettings]):
         by_round = partial(regret_bound, game.rules.experts, game.learner.eta)
         return Bound(by_round(game.t), "ln K/η + η t", game.is_fair, by_round)
 
+    def sharper_bound(self, game: Game) -> Bound:
+        by_round = partial(hoeffding_bound, game.rules.experts, game.learner.eta)
+        return Bound(by_round(game.t), "ln K/η + η t/8", game.is_fair, by_round)
+
     def proof(self, game: Game) -> Proof:
         reason = "No squared loss exceeds 1, so each round adds at most η."
         relaxed = last_line(game, self.bound(game), "relaxed", r"\frac{\ln K}{\eta} + \eta\, t", reason, FAIR)
-        sharper = number(hoeffding_bound(game.rules.experts, game.learner.eta, game.t))
+        sharper = number(self.sharper_bound(game).value)
         remark = f"Hoeffding's lemma sharpens η t to η t/8, the form in most books: here {sharper}."
         lines = _one_step(game), _best_expert(game), _telescoped(game), relaxed
         return Proof(TITLE, "Potential", lines, headline=(2,), remark=remark if game.is_fair else "")

@@ -71,6 +71,9 @@ class MinNormSpec(ShatterSpec[Game, ShortestGuess]):
     def followed(self, game: Game) -> Vector:
         return game.space.shortest
 
+    def least_growth(self, game: Game) -> float:
+        return game.alpha**2 / 4
+
     def best_play(self, game: Game) -> Outlook:
         return against_min_norm(game)
 

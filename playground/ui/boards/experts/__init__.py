@@ -1,13 +1,32 @@
 """The experts game in the window."""
 
-from playground.ui.boards.experts.board import MOST_ROWS, ExpertsBoard
-from playground.ui.boards.experts.crowd import CrowdBoard
-from playground.ui.boards.experts.panels import panels
+from playground.games.experts.game import ExpertsGame
+from playground.ui.boards.experts.crowd_board import CrowdBoard
+from playground.ui.boards.experts.crowd_figure import CrowdFigure
+from playground.ui.boards.experts.panels import REGRET, WEIGHTS
+from playground.ui.boards.experts.seeds_figure import SeedsFigure
+from playground.ui.boards.experts.seeds_view import SeedsView
 from playground.ui.boards.experts.setup_menu import sentence
-from playground.ui.widgets.view import GameView
+from playground.ui.boards.experts.table_board import TableBoard
+from playground.ui.boards.experts.table_figure import MOST_ROWS, TableFigure
+from playground.ui.boards.game_view import GameView
+from playground.ui.drawing.scene import Scene
+from playground.ui.widgets.part import Part
 
-VIEW = GameView(
-    board=lambda scene: CrowdBoard if scene.setup.rules.experts > MOST_ROWS else ExpertsBoard,
-    panels=panels,
+_TABLE = Part("The experts", TableFigure, TableBoard)
+_CROWD = Part("The crowd of experts", CrowdFigure, CrowdBoard)
+_SEEDS = Part("Many seeds", SeedsFigure, SeedsView)
+
+
+class _ExpertsView(GameView[ExpertsGame]):
+    def panels(self, scene: Scene[ExpertsGame]) -> list[Part[ExpertsGame]]:
+        """Many seeds is about other games than this one, so it comes after the learner's panels."""
+        return [*super().panels(scene), _SEEDS]
+
+
+EXPERTS_VIEW: GameView[ExpertsGame] = _ExpertsView(
+    board=lambda scene: _CROWD if scene.game.rules.experts > MOST_ROWS else _TABLE,
+    own_panels=lambda _: (REGRET, WEIGHTS),
     sentence=sentence,
+    race=lambda _: REGRET,
 )

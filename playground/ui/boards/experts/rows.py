@@ -8,7 +8,6 @@ from playground.games.core.history import Position
 from playground.games.core.wording import number, odds
 from playground.games.experts.game import ExpertsGame
 from playground.learning.basics import TIE, Vector
-from playground.learning.experts.doubling import Doubling
 from playground.ui.boards.experts.table import Table
 from playground.ui.drawing.canvas import Canvas
 
@@ -18,7 +17,11 @@ _MOST_ROUNDED_ROWS = 6
 
 @dataclass(frozen=True)
 class Rows:
-    """`experts` has the index shown in each row. `p` is None while the odds are hidden."""
+    """`experts` has the index shown in each row. `p` is None while the odds are hidden.
+
+    Each column has a method of its own. Only the chances read `p` and `bars`, only the switches draw
+    `losses`, and only the strip and the totals show what the experts have lost.
+    """
 
     table: Table
     position: Position[ExpertsGame]
@@ -48,8 +51,7 @@ class Rows:
             self._total(canvas, row, float(game.totals[expert]), leads)
             self._chance(canvas, row, expert, chances[row] if chances else "?")
             self._switch(canvas, row, expert)
-        if isinstance(game.learner, Doubling):
-            self._epochs(canvas)
+        self._epochs(canvas)
 
     def _headings(self, canvas: Canvas) -> None:
         table, theme, t = self.table, canvas.theme, self.position.t
@@ -108,8 +110,8 @@ class Rows:
 
     def _epochs(self, canvas: Canvas) -> None:
         table = self.table
-        for t in range(table.first_round + 1, table.first_round + table.slots):
-            if t.bit_count() == 1:
+        for t in self.position.game.spec.restarts(table.first_round + table.slots - 1):
+            if t > table.first_round:
                 x = (table.slot(0, t - 1).right() + table.slot(0, t).left()) / 2
                 top, bottom = table.row(0).top() + 3, table.row(table.rows - 1).bottom() - 3
                 canvas.line(QPointF(x, top), QPointF(x, bottom), canvas.theme.plus, canvas.theme.thin * 0.7)

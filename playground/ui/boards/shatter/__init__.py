@@ -1,25 +1,24 @@
 """The shattering game in the window: an interval, a disc, or the axes, by the dimension."""
 
-from playground.learning.shatter.interval_halving import IntervalHalving
-from playground.ui.boards.shatter.axes import AxesBoard
-from playground.ui.boards.shatter.disc import DiscBoard
-from playground.ui.boards.shatter.line import LineBoard
-from playground.ui.boards.shatter.panels import LengthByRound, NormByRound, SfatByDimension
+from playground.games.shatter.game import ShatterGame
+from playground.ui.boards.game_view import GameView
+from playground.ui.boards.shatter.axes_board import AxesBoard
+from playground.ui.boards.shatter.axes_figure import AxesFigure
+from playground.ui.boards.shatter.disc_board import DiscBoard
+from playground.ui.boards.shatter.disc_figure import DiscFigure
+from playground.ui.boards.shatter.line_board import LineBoard
+from playground.ui.boards.shatter.line_figure import LineFigure
+from playground.ui.boards.shatter.panels import SFAT
 from playground.ui.boards.shatter.setup_menu import sentence
-from playground.ui.drawing.scene import Scene
-from playground.ui.widgets.view import Board, GameView, Panel
+from playground.ui.panels.race import race
+from playground.ui.widgets.part import Part
 
+_BY_DIMENSION = {1: Part("The interval", LineFigure, LineBoard), 2: Part("The disc", DiscFigure, DiscBoard)}
+_AXES = Part("The axes", AxesFigure, AxesBoard)
 
-def _board(scene: Scene) -> type[Board]:
-    by_dimension: dict[int, type[Board]] = {1: LineBoard, 2: DiscBoard}
-    return by_dimension.get(scene.game.dimension, AxesBoard)
-
-
-def _panels(scene: Scene) -> list[type[Panel]]:
-    return [
-        SfatByDimension,
-        LengthByRound if isinstance(scene.game.learner, IntervalHalving) else NormByRound,
-    ]
-
-
-VIEW = GameView(board=_board, panels=_panels, sentence=sentence)
+SHATTER_VIEW: GameView[ShatterGame] = GameView(
+    board=lambda scene: _BY_DIMENSION.get(scene.game.dimension, _AXES),
+    own_panels=lambda _: (SFAT,),
+    sentence=sentence,
+    race=lambda _: race("Score by round"),
+)

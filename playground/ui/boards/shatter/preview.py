@@ -6,10 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.errors import IllegalMove
 from playground.games.shatter.game import ShatterGame
-from playground.games.shatter.notation import claim, level
+from playground.games.shatter.notation import claim
 from playground.games.shatter.rules import Ask
 from playground.learning.shatter.fat_shattering import SIDES, Question, Side
-from playground.learning.shatter.interval_halving import IntervalHalving, length
 from playground.learning.shatter.version_ball import VersionBall
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
@@ -62,7 +61,10 @@ def draw_answers(
             continue
         fate = canvas.text(second, "kept", bold=True) if side == kept else 0
         canvas.text(
-            second.adjusted(fate + px(6), 0, 0, 0), _measure(game, space), theme.secondary, align="right"
+            second.adjusted(fate + px(6), 0, 0, 0),
+            game.spec.measure(game, space),
+            theme.secondary,
+            align="right",
         )
 
 
@@ -73,9 +75,3 @@ def _halves(rect: QRectF, gap: float) -> list[QRectF]:
         return [rect.adjusted(0, 0, -shift, 0), rect.adjusted(shift, 0, 0, 0)]
     shift = (rect.height() + gap) / 2
     return [rect.adjusted(0, shift, 0, 0), rect.adjusted(0, 0, 0, -shift)]
-
-
-def _measure(game: ShatterGame, space: VersionBall) -> str:
-    if isinstance(game.learner, IntervalHalving):
-        return f"length {level(length(space), game.alpha)}"
-    return f"‖θ‖² = {space.squared_norm:.3g}"

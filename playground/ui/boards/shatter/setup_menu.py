@@ -1,9 +1,9 @@
 """You against [Narrow] on [a line] with a gap of [α = 0.25]."""
 
 from functools import partial
-from typing import Any
 
-from playground.games.play.setup import Setup
+from playground.games.shatter.game import ShatterGame
+from playground.ui.boards.learner_menu import learner_choice
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 
@@ -11,15 +11,15 @@ _DIMENSIONS = (1, 2, 3, 16, 64, 400, 1000)
 _ALPHAS = (1, 0.5, 0.25, 0.1, 0.05)
 
 
-def sentence(scene: Scene) -> list[str | Choice]:
-    setup = scene.setup
+def sentence(scene: Scene[ShatterGame]) -> list[str | Choice]:
+    game = scene.game
     return [
         "You against",
-        Choice("learner", setup.learner.title, partial(_learners, setup)),
+        learner_choice(scene),
         "in",
-        Choice("dimension", _dimension_text(setup.rules.dimension), partial(_dimensions, setup)),
+        Choice("dimension", _dimension_text(game.dimension), partial(_dimensions, game.dimension)),
         "with gap",
-        Choice("alpha", f"α = {setup.rules.alpha:g}", partial(_alphas, setup)),
+        Choice("alpha", f"α = {game.alpha:g}", partial(_alphas, game.alpha)),
     ]
 
 
@@ -27,29 +27,13 @@ def _dimension_text(dimension: int) -> str:
     return {1: "an interval", 2: "the disc"}.get(dimension, f"{dimension:,} dimensions")
 
 
-def _learners(setup: Setup) -> list[Option]:
-    return [
-        Option(text, Change(rules, {"name": name}), checked=name == setup.settings.name)
-        for text, name, rules in (
-            ("Min-norm: guesses as the shortest surviving θ", "min-norm", {}),
-            ("Narrow: guesses the longer part of an interval", "narrow", {"dimension": 1}),
-        )
-    ]
-
-
-def _in_dimension(values: dict[str, Any]) -> Change:
-    return Change(values, {} if values["dimension"] == 1 else {"name": "min-norm"})
-
-
-def _dimensions(setup: Setup) -> list[Option | None]:
-    now = setup.rules.dimension
-    presets = [Option(_dimension_text(d), _in_dimension({"dimension": d}), d == now) for d in _DIMENSIONS]
-    form = Form("Dimension", [Field("dimension", "Dimension", now)], _in_dimension, "From 1 to 1,000.")
+def _dimensions(now: int) -> list[Option | None]:
+    presets = [Option(_dimension_text(d), Change({"dimension": d}), d == now) for d in _DIMENSIONS]
+    form = Form("Dimension", [Field("dimension", "Dimension", now)], Change, "From 1 to 1,000.")
     return [*presets, None, Option("Other…", form)]
 
 
-def _alphas(setup: Setup) -> list[Option | None]:
-    now = setup.rules.alpha
+def _alphas(now: float) -> list[Option | None]:
     presets = [Option(f"α = {alpha:g}", Change({"alpha": alpha}), alpha == now) for alpha in _ALPHAS]
     form = Form("Gap", [Field("alpha", "α", now)], Change, "The two answers to a question lie α apart.")
     return [*presets, None, Option("Other…", form)]

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.notation import claim
 from playground.learning.shatter.fat_shattering import SIDES, Side, other
 from playground.ui.boards.shatter.preview import side_colour
@@ -26,7 +27,9 @@ def draw_round_chip(canvas: Canvas, centre: QPointF, t: int, *, conflict: bool =
     canvas.text(chip, str(t), theme.card, bold=True, align="centre")
 
 
-def draw_tree(canvas: Canvas, rect: QRectF, scene: Scene, progress: float, *, worded: bool) -> None:
+def draw_tree(
+    canvas: Canvas, rect: QRectF, scene: Scene[ShatterGame], progress: float, *, worded: bool
+) -> None:
     """As many of the latest rounds as fit. Every fork could have gone the other way: that is the stub."""
     theme, px, position = canvas.theme, canvas.theme.px, scene.position
     heading = QRectF(rect.left(), rect.top(), rect.width(), px(24))

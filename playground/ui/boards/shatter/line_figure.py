@@ -1,39 +1,25 @@
 """Dimension 1: every round's interval on one scale, and below them the survivors, magnified."""
 
-import math
-
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from playground.games.shatter.notation import level
 from playground.learning.shatter.fat_shattering import Question
 from playground.learning.shatter.interval_halving import interval
-from playground.learning.shatter.shortest_guess import ShortestGuess
-from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
 from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.ticks import round_ticks, tick_texts
 
-_STEPS = 20
 _SURROUND = 0.07
 
 
-class LineBoard(QuestionBoard):
+class LineFigure(QuestionFigure):
     advice = "Point at the interval, or use ← and →, to see both answers."
-    keys = (
-        ("Click", "Ask with the gap there"),
-        ("← →", "Move the gap; with Shift, finely"),
-        *COMMON_KEYS,
-    )
-
-    def build(self) -> None:
-        super().build()
-        self._share = 0.7  # of the way from the lowest legal witness to the highest
 
     def survey(self) -> None:
-        self._low, self._high = interval(self.game.space)
+        self.low, self.high = interval(self.game.space)
 
     @property
     def bar(self) -> QRectF:
@@ -42,47 +28,21 @@ class LineBoard(QuestionBoard):
         return QRectF(stage.left(), stage.bottom() - height - px(62), stage.width(), height)
 
     @property
-    def _view(self) -> tuple[float, float]:
-        half = max(self._high - self._low, min(self.game.alpha, 2) * 1.5) * (0.5 + _SURROUND)
-        middle = (self._low + self._high) / 2
+    def view(self) -> tuple[float, float]:
+        half = max(self.high - self.low, min(self.game.alpha, 2) * 1.5) * (0.5 + _SURROUND)
+        middle = (self.low + self.high) / 2
         return middle - half, middle + half
 
-    @property
-    def _witnesses(self) -> tuple[float, float]:
-        """The legal ones; or, when there are none, the interval itself."""
-        inset = self.game.alpha / 2 if self._high - self._low >= self.game.alpha * (1 - 1e-9) else 0
-        return self._low + inset, self._high - inset
-
     def pixel_of(self, theta: float) -> float:
-        (left, right), bar = self._view, self.bar
+        (left, right), bar = self.view, self.bar
         return bar.left() + bar.width() * min(max((theta - left) / (right - left), 0), 1)
 
-    def aimed(self) -> Question:
-        first, last = self._witnesses
-        return Question(np.ones(1), round(first + self._share * max(last - first, 1e-12), 12))
-
-    def point_at(self, pixel: QPointF) -> None:
-        (left, right), (first, last) = self._view, self._witnesses
-        per_pixel = (right - left) / self.bar.width()
-        witness = left + (pixel.x() - self.bar.left()) * per_pixel
-        witness = round(witness, math.ceil(-math.log10(per_pixel)))
-        if self._low <= witness <= self._high:
-            witness = min(max(witness, first), last)
-        witness = snapped(witness, (first, (first + last) / 2, last), self.theme.px(7) * per_pixel)
-        self._share = (witness - first) / max(last - first, 1e-12)
-
-    def nudge(self, right: int, up: int, fine: bool) -> None:
-        steps = _STEPS * (10 if fine else 1)
-        self._share = min(max((round(self._share * steps) + right + up) / steps, 0), 1)
-
-    def refresh(self) -> None:
-        if not self.scene.refused:
-            self._share = min(max(self._share, 0), 1)
-        super().refresh()
+    def _interval_after(self, t: int) -> tuple[float, float]:
+        return (self.scene.position.round(t).interval if t else None) or (-1.0, 1.0)
 
     def paint_stage(self, canvas: Canvas) -> None:
         theme, px, bar = self.theme, self.theme.px, self.bar
-        low, high = self.pixel_of(self._low), self.pixel_of(self._high)
+        low, high = self.pixel_of(self.low), self.pixel_of(self.high)
         last_row = self._paint_ladder(
             canvas, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(78)))
         )
@@ -113,7 +73,7 @@ class LineBoard(QuestionBoard):
         self.heading(canvas, rect.top(), "The θ that survive", "by round, then magnified")
         track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), px(54), -px(10), 0)
         room = max(1, int(track.height() / px(26)))
-        rows = min(room, self.game.bound + 1)
+        rows = room if self.game.bound is None else min(room, int(self.game.bound) + 1)
         pitch = min(px(80), track.height() / rows)
 
         def across(theta: float) -> float:
@@ -134,10 +94,10 @@ class LineBoard(QuestionBoard):
                 canvas.text(number_at, str(t), theme.faint, align="centre")
                 continue
             canvas.box(row, theme.page, radius=px(3))
-            low, high = position.round(t).interval if t else (-1.0, 1.0)
+            low, high = self._interval_after(t)
             kept = self._span(row, across(low), across(high))
             if t:
-                before = position.round(t - 1).interval if t > 1 else (-1.0, 1.0)
+                before = self._interval_after(t - 1)
                 canvas.box(self._span(row, *map(across, before)), theme.well, radius=px(3))
                 gap = [across(min(max(edge, -1), 1)) for edge in self._edges(position.move(t).question)]
                 canvas.box(self._span(row, *gap), theme.card, theme.faint, radius=0)
@@ -173,7 +133,7 @@ class LineBoard(QuestionBoard):
 
     def _paint_grid(self, canvas: Canvas) -> None:
         bar, px = self.bar, self.theme.px
-        ticks = round_ticks(*self._view, 5)
+        ticks = round_ticks(*self.view, 5)
         for tick, text in zip(ticks, tick_texts(ticks), strict=True):
             top = QPointF(self.pixel_of(tick), bar.top() - px(28))
             if bar.left() + px(24) < top.x() < bar.right() - px(24):
@@ -183,24 +143,24 @@ class LineBoard(QuestionBoard):
     def _paint_ends(self, canvas: Canvas, low: float, high: float) -> None:
         theme, px, bar, alpha = self.theme, self.theme.px, self.bar, self.game.alpha
         y, roomy = bar.bottom() + px(20), high - low > bar.width() * 0.7
-        first, last = level(self._low, alpha), level(self._high, alpha)
+        first, last = level(self.low, alpha), level(self.high, alpha)
         if first == last:
             canvas.text(QPointF(low, y), first, align="centre")
         else:
             canvas.text(QPointF(low - px(3), y), first, align="left" if roomy else "right")
             canvas.text(QPointF(high + px(3), y), last, align="right" if roomy else "left")
-        length = self._high - self._low
+        length = self.high - self.low
         verdict = "room for the gap" if length >= alpha * (1 - 1e-9) else "no room for the gap"
         words = f"Length {level(length, alpha)}: {verdict}"
         canvas.text(
             QRectF(bar.left(), y + px(14), bar.width(), px(24)), words, theme.secondary, align="centre"
         )
-        if isinstance(self.game.learner, ShortestGuess):
-            at = QPointF(self.pixel_of(float(self.game.space.shortest[0])), bar.bottom())
+        if (theta := self.game.spec.followed(self.game)) is not None:
+            at = QPointF(self.pixel_of(float(theta[0])), bar.bottom())
             canvas.circle(at, px(6), theme.ink, theme.card, width=theme.thin)
             if roomy:
-                shift = px(14) + theme.width(level(self.game.space.shortest[0], alpha))
-                inward = 0 if self._low < 0 < self._high else 1 if self._low >= 0 else -1
+                shift = px(14) + theme.width(level(theta[0], alpha))
+                inward = 0 if self.low < 0 < self.high else 1 if self.low >= 0 else -1
                 x = at.x() + inward * (shift + theme.width("shortest θ", bold=True) / 2)
                 canvas.text(QPointF(x, y), "shortest θ", bold=True, align="centre")
 

@@ -1,39 +1,23 @@
-"""The board for many experts: the likeliest few as rows, and everyone on a curve of sorted chances."""
-
-from typing import Any
+"""Many experts: the likeliest few as rows, and everyone on a curve of sorted chances."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
 
-from playground.games.core.errors import Refusal
-from playground.games.core.schema import quoted
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.board import ExpertsBoard
 from playground.ui.boards.experts.rows import chances_in_words
 from playground.ui.boards.experts.table import Table
-from playground.ui.boards.experts.typed import typed_losses
+from playground.ui.boards.experts.table_figure import TableFigure
 from playground.ui.drawing.canvas import Canvas
-from playground.ui.widgets.choices import Field
-from playground.ui.widgets.forms import FormDialog
 
 _TOP = 8
 
 
-class CrowdBoard(ExpertsBoard):
+class CrowdFigure(TableFigure):
     """A rank counts from 0, in order of falling chance and then of rising total."""
 
-    keys = (
-        *ExpertsBoard.keys,
-        ("Drag along the curve", "Hit that range of experts; with Shift, as well as those already hit"),
-    )
-
-    def build(self) -> None:
-        self._range_from: tuple[int, Vector] | None = None
-        super().build()
-
     def lay_out(self, area: QRectF) -> None:
-        px, game = self.theme.px, self.scene.game
+        px, game = self.theme.px, self.game
         self.order = np.lexsort((game.totals, -self.p))
         rows = max(2, min(_TOP, int((area.height() - px(28 + 96)) / px(22))))
         self.experts = self.order[:rows].tolist()
@@ -102,53 +86,9 @@ class CrowdBoard(ExpertsBoard):
         pitch = area.width() / len(self.order)
         return QRectF(area.left() + first * pitch, area.top(), (last - first + 1) * pitch, area.height())
 
-    def _rank_at(self, x: float) -> int:
+    def rank_at(self, x: float) -> int:
         ranks = len(self.order)
         return min(max(int((x - self.curve.left()) / self.curve.width() * ranks), 0), ranks - 1)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        margin, at = self.theme.px(16), event.position()
-        if event.button() == Qt.MouseButton.LeftButton and self.curve.adjusted(
-            -margin, 0, margin, margin
-        ).contains(at):
-            adding = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._range_from = self._rank_at(at.x()), self.losses if adding else np.zeros(len(self.losses))
-            self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._range_from is None:
-            super().mouseMoveEvent(event)
-            return
-        start, self.losses = self._range_from
-        first, last = sorted((start, self._rank_at(event.position().x())))
-        self.set_losses(self.order[first : last + 1], 1)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._range_from = None
-        super().mouseReleaseEvent(event)
-
-    def open_form(self) -> None:
-        ranks = len(self.order)
-        fields = [
-            Field("first", "From place", 1),
-            Field("last", "To place", ranks // 2),
-            Field("loss", "Loss", "1", "0"),
-        ]
-
-        def use(values: dict[str, Any]) -> None:
-            first, last = values["first"], values["last"]
-            if not (type(first) is type(last) is int and 1 <= first <= last <= ranks):
-                places = f"{quoted(first)} to {quoted(last)}"
-                raise Refusal(f"places are whole numbers that rise from 1 to {ranks:,}, not {places}")
-            experts = self.order[first - 1 : last]
-            self.set_losses(experts, typed_losses("Loss", values["loss"], len(experts)))
-
-        help = (
-            f"Place 1 is the likeliest of the {ranks:,} experts. Type one loss for all of these places, "
-            "or one for each. The others keep their losses."
-        )
-        FormDialog(self, self.theme, "Next losses", fields, use, help).open()
 
 
 def _runs(values: Vector) -> list[tuple[int, int, float]]:

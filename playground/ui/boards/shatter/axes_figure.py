@@ -2,56 +2,34 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QResizeEvent
 
-from playground.games.shatter.notation import axis_of, level, subscript
-from playground.games.shatter.questions import PLACES, AxisStep
-from playground.learning.shatter.fat_shattering import Question
-from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard
+from playground.games.shatter.notation import level, subscript
+from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.drawing.axis_grid import AxisGrid
 from playground.ui.drawing.canvas import Canvas
 
 
-class AxesBoard(QuestionBoard):
+class AxesFigure(QuestionFigure):
     advice = "Point at an axis, or use the arrows, to see both answers."
-    keys = (("Click", "Ask along that axis"), ("Arrows", "Choose an axis"), *COMMON_KEYS)
 
     def build(self) -> None:
-        super().build()
-        self._axis = 0
         self._lay_out()
 
-    def survey(self) -> None:
-        """Enter goes round the axes in turn, and the scale is the same in every round of the line."""
-        position, history = self.scene.position, self.scene.position.history
-        last = axis_of(position.move(position.t).question.x) if position.t else -1
-        if last is not None:
-            self._axis = (last + 1) % self.game.dimension
-        spaces = (position.at(len(history)).game.space, self.game.space)
-        longest = max(np.abs(space.shortest).max() for space in spaces)
-        self._scale = min(1, max(1.5 * self.game.alpha, 1.25 * longest))
+    def refresh(self) -> None:
+        super().refresh()
+        if self.size != self._laid_out:
+            self._lay_out()
 
     def _lay_out(self) -> None:
-        self.grid = AxisGrid(
-            self.theme, self.stage.adjusted(0, self.theme.px(132), 0, 0), self.game.dimension
-        )
+        self._laid_out, area = self.size, self.stage.adjusted(0, self.theme.px(132), 0, 0)
+        self.grid = AxisGrid(self.theme, area, self.game.dimension)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._lay_out()
-
-    def aimed(self) -> Question:
-        start = round(float(self.game.space.shortest[self._axis]), PLACES)
-        return AxisStep.starting_at(start, self._axis, self.game.alpha).question(self.game.dimension)
-
-    def is_target(self, pixel: QPointF) -> bool:
-        return self.grid.axis_at(pixel) is not None
-
-    def point_at(self, pixel: QPointF) -> None:
-        self._axis = self.grid.axis_at(pixel) or 0
-
-    def nudge(self, right: int, up: int, fine: bool) -> None:
-        self._axis = self.grid.stepped(self._axis, right, up)
+    def survey(self) -> None:
+        """The scale is the same in every round of the line."""
+        position = self.scene.position
+        spaces = (position.at(len(position.history)).game.space, self.game.space)
+        longest = max(np.abs(space.shortest).max() for space in spaces)
+        self._scale = min(1, max(1.5 * self.game.alpha, 1.25 * longest))
 
     def paint_stage(self, canvas: Canvas) -> None:
         theme, grid, now = self.theme, self.grid, self.game.space.shortest
@@ -90,8 +68,10 @@ class AxesBoard(QuestionBoard):
             theme.ink,
             radius=px(4),
         )
-        least = game.alpha**2 / 4
-        for step in range(1, game.bound + 1) if least * meter.width() >= px(6) and least < 1 else ():
+        least = game.spec.least_growth(game)
+        if least is None:
+            return
+        for step in range(1, int(1 / least) + 1) if least * meter.width() >= px(6) and least < 1 else ():
             canvas.line(filled(step * least).topRight(), filled(step * least).bottomRight(), theme.card, 1.5)
         floor, words = filled(game.t * least).bottomRight(), "depth·α²/4"
         canvas.polygon([floor, floor + QPointF(px(6), px(9)), floor + QPointF(-px(6), px(9))], theme.bound)

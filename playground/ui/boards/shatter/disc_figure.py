@@ -1,123 +1,52 @@
-"""Dimension 2: a strip to drag and turn across what survives of the disc."""
+"""Dimension 2: what survives of the disc, and a strip across it."""
 
 import math
 
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPolygonF, QWheelEvent
+from PySide6.QtGui import QColor, QPolygonF
 
 from playground.games.core import wording
 from playground.games.shatter.notation import level
 from playground.learning.basics import Vector
 from playground.learning.shatter.ball_slice import Slice
 from playground.learning.shatter.fat_shattering import SIDES, Question
-from playground.ui.boards.shatter.board import COMMON_KEYS, QuestionBoard, snapped
 from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.drawing.canvas import Canvas, pen
 
 _ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _CUTS_SHOWN = 8
-_TURN_DEGREES = 5
-_SLIDE = 0.05
 
 
-class DiscBoard(QuestionBoard):
+class DiscFigure(QuestionFigure):
     advice = "Point to slide the strip. Drag or scroll to turn it, or use the arrows."
-    keys = (
-        ("Click", "Ask with the strip there"),
-        ("Drag", "Turn the strip, and ask on release"),
-        ("Wheel, ← →", "Turn the strip; with Shift, finely"),
-        ("↑ ↓", "Slide the strip; with Shift, finely"),
-        *COMMON_KEYS,
-    )
-
-    def build(self) -> None:
-        super().build()
-        self._pivot, self._degrees = np.zeros(2), 30.0
-        self._pressed: QPointF | None = None
-        self._reach = 0.0
 
     def survey(self) -> None:
-        self._region = Slice.of(self.game.space, np.eye(2))
-        if not self.underMouse():
-            self._pivot = (self._region.reach(np.eye(2)) - self._region.reach(-np.eye(2))) / 2
+        self.region = Slice.of(self.game.space, np.eye(2))
 
     @property
-    def _radius(self) -> float:
-        return min(self.stage.width(), self.stage.height()) / 2 - self.theme.px(14)
+    def radius(self) -> float:
+        return max(1, min(self.stage.width(), self.stage.height()) / 2 - self.theme.px(14))
 
     def pixel_of(self, theta: ArrayLike) -> QPointF:
         x, y = np.asarray(theta).tolist()
-        return self.stage.center() + QPointF(x, -y) * self._radius
-
-    @property
-    def _direction(self) -> Vector:
-        angle = math.radians(self._degrees)
-        return np.array([round(part, 13) + 0.0 for part in (math.cos(angle), math.sin(angle))])
-
-    def aimed(self) -> Question:
-        """The witness snaps to where best play lies: the edges of what is legal, and θ itself."""
-        x, half = self._direction, self.game.alpha / 2
-        high, low = self._region.reach(np.array([x, -x])) * [1, -1]
-        stops = [low + half, high - half, self.game.space.shortest @ x]
-        legal = [float(stop) for stop in stops if low + half - 1e-12 <= stop <= high - half + 1e-12]
-        return Question(x, round(snapped(round(float(self._pivot @ x), 4), legal, self._reach), 13))
-
-    def point_at(self, pixel: QPointF) -> None:
-        self._reach = self.theme.px(8) / self._radius
-        if self._pressed is None:
-            offset = (pixel - self.stage.center()) / self._radius
-            self._pivot = np.array([offset.x(), -offset.y()])
-        elif (arm := pixel - self._pressed).manhattanLength() > self.theme.px(14):
-            self._degrees = round(math.degrees(math.atan2(-arm.y(), arm.x()))) - 90
-
-    def nudge(self, right: int, up: int, fine: bool) -> None:
-        slide = _SLIDE / (10 if fine else 1)
-        self._degrees -= right * (1 if fine else _TURN_DEGREES)
-        self._pivot = np.clip(self._pivot + up * slide * self._direction, -1, 1)
-        self._reach = slide * 0.55
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.stage.contains(event.position()):
-            self._pressed = None
-            self.point_at(event.position())
-            self._pressed = event.position()
-            self.show_aim()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self._pressed is not None:
-            self.point_at(event.position())
-            self._pressed = None
-            self.ask()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None:
-            super().mouseMoveEvent(event)
-        else:
-            self.point_at(event.position())
-            self.show_aim()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        self._degrees += (
-            (event.angleDelta().y() + event.angleDelta().x()) / 120 * (1 if fine else _TURN_DEGREES)
-        )
-        self.show_aim()
+        return self.stage.center() + QPointF(x, -y) * self.radius
 
     def paint_stage(self, canvas: Canvas) -> None:
         theme, centre = self.theme, self.stage.center()
         disc = self._polygon(_CIRCLE)
-        survivors = disc.intersected(self._polygon(self._region.polygon))
-        canvas.circle(centre, self._radius, theme.page)
+        survivors = disc.intersected(self._polygon(self.region.polygon))
+        canvas.circle(centre, self.radius, theme.page)
         _fill(canvas, survivors, theme.tint(theme.secondary, 0.3))
         if self.preview:
             self._paint_question(canvas, self.preview.question, disc, survivors)
         if self.scene.grid:
             self._paint_grid(canvas)
-        canvas.circle(centre, self._radius, None, theme.faint, width=theme.thin)
+        canvas.circle(centre, self.radius, None, theme.faint, width=theme.thin)
         _fill(canvas, survivors, None, theme.secondary)
         if self.hint:
             _fill(canvas, disc.intersected(self._strip(self.hint)), None, theme.bound, dashed=True)
@@ -125,7 +54,7 @@ class DiscBoard(QuestionBoard):
         self._paint_theta(canvas)
         if not self.game.t and not self.preview:
             canvas.text(
-                centre - QPointF(0, self._radius / 2), "Every θ survives", theme.secondary, align="centre"
+                centre - QPointF(0, self.radius / 2), "Every θ survives", theme.secondary, align="centre"
             )
 
     def _paint_question(
@@ -146,10 +75,10 @@ class DiscBoard(QuestionBoard):
         x, s = question.x / length, question.witness / length
         if abs(s) < 1:
             foot = s * x + np.array([-x[1], x[0]]) * math.sqrt(1 - s * s) * 0.72
-            tip = foot + x * (min(self.game.alpha / 2, 0.3) + px(22) / self._radius)
+            tip = foot + x * (min(self.game.alpha / 2, 0.3) + px(22) / self.radius)
             canvas.arrow(self.pixel_of(foot), self.pixel_of(tip), theme.plus, theme.thin * 1.3)
             canvas.text(
-                self.pixel_of(tip + x * px(10) / self._radius), "x", theme.plus, bold=True, align="centre"
+                self.pixel_of(tip + x * px(10) / self.radius), "x", theme.plus, bold=True, align="centre"
             )
         if self.preview and self.kept:
             ghost = self.pixel_of(self.preview.left[self.kept].shortest)
@@ -193,11 +122,11 @@ class DiscBoard(QuestionBoard):
         theme, px, centre, now = self.theme, self.theme.px, self.stage.center(), self.game.space.shortest
         theta = now + (1 - self.progress) * (self.before.game.space.shortest - now)
         norm, tip = float(np.linalg.norm(theta)), self.pixel_of(theta)
-        canvas.circle(centre, norm * self._radius, None, theme.faint, width=theme.thin * 0.7, dashed=True)
+        canvas.circle(centre, norm * self.radius, None, theme.faint, width=theme.thin * 0.7, dashed=True)
         canvas.circle(centre, px(3.5), theme.ink)
         canvas.arrow(centre, tip, theme.ink, theme.separator)
         beside = np.array([-theta[1], theta[0]]) / norm if norm else np.array([-0.7, -0.7])
-        at = self.pixel_of(theta * 0.6 + beside * px(16) / self._radius)
+        at = self.pixel_of(theta * 0.6 + beside * px(16) / self.radius)
         canvas.text(at, "θ", size=theme.sentence, bold=True, align="centre")
         if not theme.presenting:
             canvas.text(self.stage.topLeft() + QPointF(0, px(12)), "θ: the shortest", theme.secondary)
@@ -218,7 +147,7 @@ class DiscBoard(QuestionBoard):
                 )
 
     def _polygon(self, corners: ArrayLike) -> QPolygonF:
-        centre, radius = self.stage.center(), self._radius
+        centre, radius = self.stage.center(), self.radius
         pixels = np.asarray(corners) * [radius, -radius] + [centre.x(), centre.y()]
         return QPolygonF([QPointF(x, y) for x, y in pixels.tolist()])
 

@@ -1,0 +1,198 @@
+"""The adversary's input to the table: set each expert's next loss, and commit."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from typing_extensions import TypeVar
+
+from playground.games.experts.adversaries import RULES
+from playground.games.experts.game import ExpertsGame
+from playground.ui.boards.experts.table_figure import TableFigure
+from playground.ui.boards.experts.typed import losses_in_form
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.pop_ups import menu_under, pop_up
+from playground.ui.widgets.typed_numbers import typeable
+from playground.ui.widgets.view import Board
+
+FigureT = TypeVar("FigureT", bound=TableFigure, default=TableFigure)
+Experts: TypeAlias = int | slice | NDArray[np.intp]
+
+_DIGITS = "1234567890"
+_ROW_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_LOSS_STEPS: dict[int, float] = {Qt.Key.Key_Left: -0.1, Qt.Key.Key_Right: 0.1}
+_DRAG_STEPS = 20
+
+
+class TableBoard(Board[ExpertsGame, FigureT]):
+    keys: ClassVar[Sequence[tuple[str, str]]] = (
+        ("1 to 9, 0", "Switch that row's loss; with two experts, hit that one and commit"),
+        ("Enter", "Commit the losses"),
+        ("↑ ↓, then ← →", "Choose a row, and change its loss by 0.1"),
+        ("Drag a switch", "Set a fraction"),
+        ("X", "Type the losses"),
+        ("M", "Hit by rule"),
+    )
+
+    def build(self) -> None:
+        theme = self.theme
+        self._shown = self.game
+        self._cursor: int | None = None
+        self._pressed: tuple[int, QPointF] | None = None
+        self._dragging = False
+        self._rng = np.random.default_rng(abs(self.scene.setup.seed))
+        self.commit_button = Button(theme, "Commit", "primary", key="" if theme.presenting else "Enter")
+        self.rule_button = Button(theme, "By rule", "quiet", chevron=True)
+        self.type_button = Button(theme, "Type…", "quiet")
+        self.rule_button.setToolTip("Choose whom to hit by a rule (M)")
+        self.type_button.setToolTip("Type the losses (X)")
+        for button, action in (
+            (self.commit_button, self._commit),
+            (self.rule_button, self._open_rules),
+            (self.type_button, self.open_form),
+        ):
+            button.setParent(self)
+            button.on_click(action)
+
+    def refresh(self) -> None:
+        game = self.game
+        if game is not self._shown:
+            self._shown, self._pressed = game, None
+        self.setAccessibleName(self.figure.footer.headline)
+        long_caption = game.rounds_left and not self.theme.presenting and game.t < 999
+        self.commit_button.set_caption(f"Commit round {game.t + 1}" if long_caption else "Commit")
+        for button in (self.commit_button, self.rule_button, self.type_button):
+            button.setEnabled(game.rounds_left > 0)
+        self._place_buttons()
+
+    def _place_buttons(self) -> None:
+        px, footer, presenting = self.theme.px, self.figure.footer, self.theme.presenting
+        width, right = self.commit_button.sizeHint().width() + px(8), self.width() - px(6)
+        self.commit_button.setGeometry(right - width, round(footer.words_top), width, px(47))
+        right -= width * presenting
+        top = round(footer.words_top + px(8) if presenting else footer.rect.top())
+        # On a small projector the keys M and X stand in for them.
+        shown = not presenting or self.width() > px(660)
+        for button in (self.type_button, self.rule_button):
+            width = button.sizeHint().width()
+            right -= width
+            button.setGeometry(right, top, width, px(30))
+            button.setVisible(shown)
+        words_end = right if presenting and shown else self.commit_button.x()
+        self.figure.button_room = self.width() - right, self.width() - words_end
+
+    def _move_cursor(self, row: int | None) -> None:
+        self._cursor = row
+        self.figure.cursor = row if self.hasFocus() else None
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._move_cursor(self._cursor)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._move_cursor(self._cursor)
+
+    def set_losses(self, experts: Experts, loss: ArrayLike) -> None:
+        self.figure.losses = self.figure.losses.copy()
+        self.figure.losses[experts] = loss
+        self.display(self.scene)
+
+    def _commit(self) -> None:
+        self.play({"losses": self.figure.shown_losses.tolist()})
+
+    def _switch(self, row: int) -> None:
+        expert = self.figure.experts[row]
+        self.set_losses(expert, self.figure.losses[expert] != 1)
+
+    def _hit(self, row: int) -> None:
+        if self.figure.table.is_duel:
+            self.play({"losses": [1 - row, row]})
+        else:
+            self._switch(row)
+
+    def open_form(self) -> None:
+        rules = self.game.rules
+        fields = [
+            Field(str(i), rules.name(i), typeable(loss), "0") for i, loss in enumerate(self.figure.losses)
+        ]
+
+        def use(values: dict[str, Any]) -> None:
+            self.set_losses(slice(None), losses_in_form(fields, values))
+
+        help = "Decimals or fractions, a box each or all in one. A loss outside [0, 1] breaks the promise."
+        FormDialog(self, self.theme, "Next losses", fields, use, help).open()
+
+    def _open_rules(self) -> None:
+        menu = menu_under(self)
+        for name in RULES:
+            menu.addAction(f"Hit {name}", partial(self._hit_by_rule, name))
+        menu.addAction("Hit no one", lambda: self.set_losses(slice(None), 0))
+        pop_up(menu, self.rule_button)
+
+    def _hit_by_rule(self, name: str) -> None:
+        self.set_losses(slice(None), RULES[name](self.game, self._rng))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, rows = event.key(), len(self.figure.experts)
+        row = _DIGITS.find(chr(key)) if key < 128 else -1
+        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+            event.ignore()
+        elif 0 <= row < rows:
+            self._hit(row)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._commit()
+        elif key in _ROW_STEPS:
+            self._move_cursor(0 if self._cursor is None else (self._cursor + _ROW_STEPS[key]) % rows)
+        elif key in _LOSS_STEPS:
+            row = min(self._cursor or 0, rows - 1)
+            self._move_cursor(row)
+            expert = self.figure.experts[row]
+            self.set_losses(expert, np.clip(round(self.figure.losses[expert] + _LOSS_STEPS[key], 6), 0, 1))
+        elif key == Qt.Key.Key_X:
+            self.open_form()
+        elif key == Qt.Key.Key_M:
+            self._open_rules()
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row, self._dragging = self.figure.table.row_at(event.position()), False
+        self._move_cursor(None)
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed = (row, event.position()) if left and row is not None else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if self._pressed:
+            row, start = self._pressed
+            switch = self.figure.table.loss_switch(row)
+            self._dragging |= switch.contains(start) and abs(at.x() - start.x()) > self.theme.px(5)
+            if self._dragging:
+                share = min(max((at.x() - switch.left()) / switch.width(), 0), 1)
+                self.set_losses(self.figure.experts[row], round(share * _DRAG_STEPS) / _DRAG_STEPS)
+        elif (hovered := self.figure.table.row_at(at)) != self.figure.hovered:
+            self.figure.hovered = hovered
+            self.setCursor(
+                Qt.CursorShape.ArrowCursor if hovered is None else Qt.CursorShape.PointingHandCursor
+            )
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed and not self._dragging and self.figure.table.row_at(event.position()) == pressed[0]:
+            row, start = pressed
+            switch = self.figure.table.loss_switch(row)
+            if switch.contains(start):
+                self.set_losses(self.figure.experts[row], start.x() > switch.center().x())
+            else:
+                self._hit(row)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.figure.hovered = None
+        self.update()

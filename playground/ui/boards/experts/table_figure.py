@@ -1,0 +1,79 @@
+"""The experts as rows of a table, over a footer."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from playground.games.core.narrator import Step
+from playground.games.experts.game import ExpertsGame, drawn_expert
+from playground.games.experts.rules import ExpertsMove
+from playground.learning.basics import Vector
+from playground.ui.boards.experts.footer import Footer
+from playground.ui.boards.experts.rows import Rows
+from playground.ui.boards.experts.table import Table
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.figure import Figure
+
+MOST_ROWS = 10
+
+
+class TableFigure(Figure[ExpertsGame]):
+    """`losses` is the half-made move, which starts each round as the last one's losses. `p` is the odds.
+
+    A board may set `losses`, the rows that are `hovered` and under the `cursor`, and `button_room`.
+    """
+
+    cursor: int | None = None
+    hovered: int | None = None
+    button_room = 0.0, 0.0
+    """The width that buttons take at the right of the legend, and of the words under it."""
+    _shown: ExpertsGame | None = None
+
+    def refresh(self) -> None:
+        scene, game = self.scene, self.game
+        if game is not self._shown:
+            self._shown = game
+            self.losses: Vector = game.last_losses
+            self.p: Vector = game.learner.predict()
+        step = scene.upcoming.step if scene.upcoming else None
+        self.odds_hidden = scene.guessing and not (step and step >= Step.PREDICTION)
+        peeking = game.rules.peek and game.rounds_left and not self.odds_hidden
+        self.peeked = drawn_expert(self.p, scene.position.next_draw) if peeking else None
+        odds = None if self.odds_hidden else self.p
+        self.footer = Footer(self.theme, self.rect(), game, odds, self.shown_losses, self.peeked)
+        self.lay_out(QRectF(0, 0, self.width(), self.footer.rect.top() - 2))
+
+    def lay_out(self, area: QRectF) -> None:
+        self.experts = list(range(len(self.p)))
+        self.table = Table(self.theme, area, self.game, len(self.experts))
+
+    @property
+    def shown_losses(self) -> Vector:
+        upcoming = self.scene.upcoming
+        if upcoming and upcoming.step >= Step.LABEL and isinstance(upcoming.move, ExpertsMove):
+            return np.array(upcoming.move.losses)
+        return self.losses
+
+    @property
+    def hint(self) -> tuple[float, ...] | None:
+        return self.scene.hint.losses if isinstance(self.scene.hint, ExpertsMove) else None
+
+    def bars(self) -> Vector:
+        """How full each expert's bar is."""
+        played = self.game.last_round
+        return self.p + (1 - self.progress) * (played.p - self.p) if played else self.p
+
+    def paint(self, canvas: Canvas) -> None:
+        p, bars = (None, None) if self.odds_hidden else (self.p, self.bars())
+        Rows(
+            self.table,
+            self.scene.position,
+            self.experts,
+            p,
+            bars,
+            self.shown_losses,
+            self.hint,
+            self.peeked,
+            self.cursor,
+            self.hovered,
+        ).paint(canvas)
+        self.footer.paint(canvas, *self.button_room)
