@@ -127,7 +127,7 @@ class Player:
     def show_panel(self, title):
         self.click(self.screen.panel_cards[0].heading)
         self.pick(title)
-        return self.screen.panel_cards[0].panel
+        return self.screen.panel_cards[0].view
 
     def fill(self, **values):
         """Type into the open form, and press Enter."""
