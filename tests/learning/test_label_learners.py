@@ -37,7 +37,11 @@ from playground.learning.labels.halving import Halving
 from playground.learning.labels.midpoint import Midpoint
 from playground.learning.labels.soa import SOA
 from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
-from playground.learning.search.force_mistakes import best_reply
+from playground.learning.search.force_mistakes import (
+    against_first_consistent,
+    against_halving,
+    by_shattered_tree,
+)
 
 NAMED = [
     Thresholds(6),
@@ -134,7 +138,7 @@ def test_dimension_and_soa_follow_the_definition_in_every_version_space(hypothes
 )
 def test_intervals_separate_halving_from_soa(inputs, dimension, par):
     assert Littlestone(Intervals(inputs)).of_class == dimension
-    assert best_reply(Halving(Intervals(inputs)))[:2] == (par, par)
+    assert against_halving(Halving(Intervals(inputs)))[:2] == (par, par)
 
 
 def test_a_class_past_the_budget_has_no_dimension(monkeypatch):
@@ -154,9 +158,12 @@ def test_every_path_of_the_tree_ends_in_a_hypothesis_that_fits_it(hypotheses):
     assert depths(search.tree(hypotheses.everyone, search.of_class, 99), []) == {search.of_class}
 
 
-@pytest.mark.parametrize("kind", [FirstConsistent, Halving, SOA])
+@pytest.mark.parametrize(
+    ("kind", "best_reply"),
+    [(FirstConsistent, against_first_consistent), (Halving, against_halving), (SOA, by_shattered_tree)],
+)
 @pytest.mark.parametrize("rounds", [3, 5, inf])
-def test_best_reply_equals_brute_force(kind, rounds):
+def test_best_reply_equals_brute_force(kind, best_reply, rounds):
     for hypotheses in [*SMALL, Intervals(7)]:
         for space in version_spaces(hypotheses)[::-9]:
             if space:
@@ -169,7 +176,7 @@ def test_best_reply_equals_brute_force(kind, rounds):
 @pytest.mark.parametrize("rounds", [5, 6, 7, inf])
 def test_a_correct_round_can_prepare_a_mistake_of_halving(rounds):
     hypotheses = Intervals(12)
-    low, high, plan = best_reply(Halving(hypotheses), rounds)
+    low, high, plan = against_halving(Halving(hypotheses), rounds)
     assert (
         low
         == high
@@ -180,12 +187,12 @@ def test_a_correct_round_can_prepare_a_mistake_of_halving(rounds):
 
 def test_past_its_budget_the_reply_is_a_range_that_its_plan_reaches():
     learner = FirstConsistent(random_table(3, 300, 40))
-    low, high, plan = best_reply(learner, positions=500)
+    low, high, plan = against_first_consistent(learner, positions=500)
     assert mistakes_on(learner, plan) == low < high
 
 
 def test_a_line_thousands_of_rounds_long_needs_no_recursion():
-    assert best_reply(FirstConsistent(Thresholds(2000)))[:2] == (2000, 2000)
+    assert against_first_consistent(FirstConsistent(Thresholds(2000)))[:2] == (2000, 2000)
 
 
 @pytest.mark.parametrize("hypotheses", [*SMALL[:16], TableClass(["+-"])])

@@ -87,10 +87,10 @@ def refusal_of(
 ) -> IllegalMove:
     """That nothing in the class gives this label, with the earlier rounds that see to it."""
     reasons = [
-        f"{name} was {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
+        f"{name} as {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
     ]
     claim = f"no {subject} says {wording.label(y)} at {x}"
-    because = f": {wording.listing(reasons, most=3)}" if cuts else ""
+    because = f": you labelled {wording.listing(reasons, most=3)}" if cuts else ""
     return IllegalMove(claim + because, [cut.t for cut in cuts], breakable=breakable)
 
 

@@ -120,12 +120,12 @@ class AskingFigure(Figure[GameT]):
 
     @property
     def _stacked(self) -> bool:
-        """A narrow footer has its words above the buttons."""
+        """A narrow footer has no room for its words beside the buttons."""
         return self.width() < self.theme.px(640)
 
     @property
     def stage(self) -> QRectF:
-        return QRectF(0, 0, self.width(), self.height() - self.theme.px(94 if self._stacked else 72))
+        return QRectF(0, 0, self.width(), self.height() - self.theme.px(72))
 
     def button_rect(self, y: Label) -> QRectF:
         px, place = self.theme.px, int(y < 0)
@@ -138,11 +138,7 @@ class AskingFigure(Figure[GameT]):
         theme, px = self.theme, self.theme.px
         top, (first, second) = self.stage.bottom() + px(4), self.captions
         canvas.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
-        if self._stacked:
-            line = QRectF(0, top + px(4), self.width(), px(22))
-            taken = canvas.text(line, first, bold=True)
-            canvas.text(line.adjusted(taken + px(12), 0, 0, 0), second, theme.secondary)
-        else:
+        if not self._stacked:
             line = QRectF(0, top + px(14), self.button_rect(-1).left() - px(6), px(22))
             canvas.text(line, first, None, theme.body, bold=True)
             canvas.text(line.translated(0, px(23)), second, theme.secondary)

@@ -1,6 +1,6 @@
 """The table's own input: scrolling along a wide class, and choosing a hypothesis."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 
 from playground.games.labels.game import FiniteGame
@@ -15,6 +15,12 @@ class TableBoard(AskingBoard[FiniteGame, TableFigure]):
         ("Shift+← →, wheel", "Move along a wide class"),
         ("Click a name, or M", "Choose the hypothesis that a flip set must match"),
     )
+
+    def refresh(self) -> None:
+        super().refresh()
+        # A selection ends with its position, but the panels follow a chosen hypothesis from round to round.
+        if self.figure.picked.h is not None and self.scene.selection is None and not self.scene.refused:
+            QTimer.singleShot(0, self, lambda: self.select(self.figure.picked))
 
     def _scroll_to(self, first: float) -> None:
         self.figure.first = round(first)

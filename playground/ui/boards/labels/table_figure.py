@@ -1,6 +1,5 @@
 """A finite class as a table, with the learner's prediction above every input."""
 
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,7 @@ from playground.ui.drawing.canvas import Canvas, formula_width
 
 class _Answer(NamedTuple):
     prediction: Label | Coin
-    workings: list[str]
+    workings: tuple[float, ...]
 
 
 class TableFigure(AskingFigure[FiniteGame]):
@@ -43,8 +42,7 @@ class TableFigure(AskingFigure[FiniteGame]):
         self._lay_out()
         if self.predicting:
             for x in set(self.columns.inputs) - set(self._answers):
-                workings = list(map(number, game.spec.workings(game, x)))
-                self._answers[x] = _Answer(game.learner.predict(x), workings)
+                self._answers[x] = _Answer(game.learner.predict(x), game.spec.workings(game, x))
             self._is_random = any(isinstance(answer.prediction, Coin) for answer in self._answers.values())
         elif self.scene.setup.can_predict:
             self._is_random = isinstance(position.at(0).game.learner.predict(1), Coin)
@@ -111,16 +109,13 @@ class TableFigure(AskingFigure[FiniteGame]):
             where = self.stage.adjusted(self._right + px(6), 0, 0, 0)
             paint_pool(canvas, where, self._experts, game.horizon or 0, self._lit_set)
 
-    def _spaced(self, widest: float) -> list[int]:
-        """The inputs in view that have room for a text so wide, the picked one among them."""
-        inputs, every = self.columns.inputs, ceil((widest + self.theme.px(2)) / self.columns.width)
-        picked = self.shown_input if self.shown_input in inputs else None
-        return [
-            x
-            for x in inputs
-            if x == picked
-            or ((x - inputs.start) % every == 0 and (picked is None or abs(x - picked) >= every))
-        ]
+    def _with_room(self, widths: dict[int, float]) -> list[int]:
+        """The inputs whose texts fit side by side: the picked one, and then the others in the order given."""
+        picked, gap, placed = self.shown_input, self.theme.px(2), list[int]()
+        for x in sorted(widths, key=lambda x: x != picked):
+            if all(abs(x - at) * self.columns.width >= (widths[x] + widths[at]) / 2 + gap for at in placed):
+                placed.append(x)
+        return placed
 
     def _paint_heading(self, canvas: Canvas) -> None:
         game, theme, px, columns = self.game, self.theme, self.theme.px, self.columns
@@ -130,7 +125,7 @@ class TableFigure(AskingFigure[FiniteGame]):
         texts = {x: shortened(game.hypotheses.input_name(x), 12) for x in columns.inputs}
         widest = max(map(theme.width, texts.values()))
         zoom = max(1, min(self._zoom, 1.3, columns.width / max(widest + px(8), px(24))))
-        for x in self._spaced(widest):
+        for x in self._with_room(dict.fromkeys(texts, widest)):
             at, picked = QPointF(columns.centre(x), names), x == self.shown_input
             colour = None if picked else theme.secondary
             canvas.text(at, texts[x], colour, theme.small * zoom, bold=picked, align="centre")
@@ -151,15 +146,18 @@ class TableFigure(AskingFigure[FiniteGame]):
                 )
 
     def _paint_workings(self, canvas: Canvas, top: float) -> None:
+        """Where not all of them fit, the closest contests come first."""
         theme, pitch = self.theme, self.theme.px(19)
         for place, title in enumerate(self.game.spec.working_titles):
             canvas.formula(QPointF(0, top + pitch * place), title, theme.secondary)
-        if not self.predicting:
+        if not (self.predicting and self.game.spec.working_titles):
             return
-        texts = (text for x in self.columns.inputs for text in self._answers[x].workings)
-        for x in self._spaced(max((theme.width(text, bold=True) for text in texts), default=0)):
-            prediction, workings = self._answers[x]
-            for place, text in enumerate(workings):
+        numbers = {x: self._answers[x].workings for x in self.columns.inputs}
+        closest = sorted(numbers, key=lambda x: max(numbers[x]) - min(numbers[x]))
+        texts = {x: list(map(number, numbers[x])) for x in closest}
+        for x in self._with_room({x: max(theme.width(text, bold=True) for text in texts[x]) for x in texts}):
+            prediction = self._answers[x].prediction
+            for place, text in enumerate(texts[x]):
                 at, wins = (
                     QPointF(self.columns.centre(x), top + pitch * place),
                     (place == 0) == (prediction == 1),
