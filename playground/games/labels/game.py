@@ -25,6 +25,7 @@ class LabelRound(Round):
     prediction: Label
     mistake: bool
     survivors: int | None
+    potential: float
 
     def report(self) -> dict[str, Any]:
         return {
@@ -79,7 +80,9 @@ class LabelsGame(Game[LabelMove, float, LabelRound], Generic[LearnerT]):
         self.mistakes += prediction != move.y
         self.expected_mistakes += 1 - p_plus if move.y == 1 else p_plus
         self.take_in(x, move.y)
-        return LabelRound(self.score, p_plus, prediction, prediction != move.y, self.survivors)
+        return LabelRound(
+            self.score, p_plus, prediction, prediction != move.y, self.survivors, self.spec.potential(self)
+        )
 
 
 def refusal_of(

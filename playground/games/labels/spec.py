@@ -58,6 +58,10 @@ class LabelsSpec(LearnerSpec[GameT, LabelsRules, SettingsT, LearnerT], Generic[G
         """One for each hypothesis."""
         return None
 
+    def potential(self, game: GameT) -> float:
+        """The number that its proof follows. Each round keeps it, so that a panel can plot it without a replay."""
+        return 0.0
+
     def survivor_ceiling(self, game: GameT, mistakes: float) -> float | None:
         """The most survivors that its theorem allows after so many mistakes."""
         return None
