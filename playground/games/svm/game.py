@@ -1,5 +1,7 @@
 """A position in the SVM lab: numbered points, the settings, and the fit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,6 +48,7 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
 
     learner: Svm
     is_preview = False
+    _foreseen: "tuple[Edit, SvmGame] | None" = None
 
     def __init__(self, rules: Rules, spec: AnyLearnerSpec, settings: Settings) -> None:
         self.rules, self.spec, self.learner = rules, spec, spec.new_learner(rules, settings)
@@ -117,14 +120,33 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         return self.learner.predict(move.add[0].x) if isinstance(move, Add) and len(move.add) == 1 else None
 
     def reveal(self, move: Edit, prediction: Label | None, u: float) -> SvmRound:
-        svm, fooled = self.learner, False
+        fooled = isinstance(move, Add) and prediction not in (None, move.add[0].y)
+        self.fooled += fooled
+        foreseen, self._foreseen = self._foreseen, None
+        if foreseen and foreseen[0] is move:
+            after = foreseen[1].copy()
+            self.learner, self.tuning = after.learner, after.tuning
+            self.numbers, self.ever_added = after.numbers, after.ever_added
+        else:
+            self._edit(move)
+        return SvmRound(self.score, self.learner.status, self.support_vectors, prediction, fooled)
+
+    @contextmanager
+    def foreseeing(self, move: Edit, after: "SvmGame") -> Iterator[None]:
+        """Meanwhile, playing this very move takes its fit from `after`, which must be `self.after(move)`."""
+        self._foreseen = move, after
+        try:
+            yield
+        finally:
+            self._foreseen = None
+
+    def _edit(self, move: Edit) -> None:
+        svm = self.learner
         match move:
             case Add(add=examples):
-                fooled = prediction not in (None, examples[0].y)
                 svm.add([example.x for example in examples], [example.y for example in examples])
                 self.numbers = np.concatenate([self.numbers, self.ever_added + 1 + np.arange(len(examples))])
                 self.ever_added += len(examples)
-                self.fooled += fooled
             case Drag():
                 svm.move(self._index(move.drag), move.to, dragging=self.is_preview)
             case Relabel():
@@ -136,7 +158,6 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
             case Set():
                 self.tuning = self._tuned(move)
                 svm.tune(self.tuning.kernel_function(), self.tuning.penalty)
-        return SvmRound(self.score, svm.status, self.support_vectors, prediction, fooled)
 
     def previewing(self, move: Edit, last: "SvmGame") -> "SvmGame":
         """As `after`, for the next step of a gesture whose last preview is a closer place to solve from."""
@@ -144,6 +165,16 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         start.is_preview = True
         if isinstance(move, Drag | Set):
             start.learner = last.learner
+        elif isinstance(move, Add) and 0 < (done := last.ever_added - self.ever_added) < len(move.add):
+            self.check(move)
+            start.learner, start.numbers, start.ever_added = (
+                last.copy().learner,
+                last.numbers,
+                last.ever_added,
+            )
+            start.t += 1
+            start._edit(move.model_copy(update={"add": move.add[done:]}))
+            return start
         return start.after(move)
 
     def summary(self) -> dict[str, Any]:

@@ -31,7 +31,13 @@ def figure(value: float) -> str:
 
 
 def place(x: Point) -> str:
-    return f"“{wording.shortened(x, 20)}”" if isinstance(x, str) else wording.point(x)
+    """
+    >>> place((2e-12, -0.345)), place((1, 2, 3, 4, 5))
+    ('(2e−12, −0.34)', '(1, 2, 3, 4, …)')
+    """
+    if isinstance(x, str):
+        return f"“{wording.shortened(x, 20)}”"
+    return f"({', '.join(map(measured, x[:4]))}{', …' * (len(x) > 4)})"
 
 
 def trouble(game: SvmGame) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
@@ -89,6 +89,14 @@ class Slider(Painted):
         if self._held:
             self._held = False
             self.settled.emit(self.value)
+
+    def drop(self) -> None:
+        """End a gesture with nothing settled."""
+        self._held = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._let_go()
+        super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -1,24 +1,46 @@
 """The SVM lab in the window: a plane for points with two coordinates, and the score axis for the rest."""
 
-from playground.ui.boards.svm.axis import AxisBoard
-from playground.ui.boards.svm.panels import AlphaByMargin, FourCases, Gram, Influence, Solution
-from playground.ui.boards.svm.plane import PlaneBoard
+from playground.games.svm.game import SvmGame
+from playground.ui.boards.game_view import GameView
+from playground.ui.boards.svm.axis_board import AxisBoard
+from playground.ui.boards.svm.axis_figure import AxisFigure
+from playground.ui.boards.svm.panels.cases import AlphaByMargin, FourCases
+from playground.ui.boards.svm.panels.gram_figure import GramFigure
+from playground.ui.boards.svm.panels.solution import Influence, solution
+from playground.ui.boards.svm.panels.table_figure import TableFigure
+from playground.ui.boards.svm.panels.table_view import PointsTable
+from playground.ui.boards.svm.panels.views import CasesView, GramView
+from playground.ui.boards.svm.plane_board import PlaneBoard
+from playground.ui.boards.svm.plane_figure import PlaneFigure
 from playground.ui.boards.svm.setup_menu import sentence
-from playground.ui.boards.svm.table import PointsTable
 from playground.ui.drawing.scene import Scene
-from playground.ui.widgets.view import GameView, Panel
+from playground.ui.panels.charts import chart_part
+from playground.ui.panels.race import race
+from playground.ui.widgets.part import Part
+
+_PLANE = Part("Plane", PlaneFigure, PlaneBoard)
+_AXIS = Part("Score axis", AxisFigure, AxisBoard)
+_GRAM = Part("Gram matrix", GramFigure, GramView)
+_INFLUENCE = Part("g(x) as a sum", Influence)
+_OF_ANY_POINTS: tuple[Part[SvmGame], ...] = (
+    Part("Four kinds of point", FourCases, CasesView),
+    Part("α against y·g(x)", AlphaByMargin),
+    chart_part("w, b and errors", solution),
+    Part("Points", TableFigure, PointsTable),
+)
 
 
-def _is_planar(scene: Scene) -> bool:
+def _is_planar(scene: Scene[SvmGame]) -> bool:
     return not scene.game.takes_strings and scene.game.dimension in (None, 2)
 
 
-def _panels(scene: Scene) -> list[type[Panel]]:
-    if _is_planar(scene):
-        return [FourCases, AlphaByMargin, Solution, PointsTable, Gram, Influence]
-    return [Gram, FourCases, AlphaByMargin, Solution, PointsTable]
+def _panels(scene: Scene[SvmGame]) -> list[Part[SvmGame]]:
+    return [*_OF_ANY_POINTS, _GRAM, _INFLUENCE] if _is_planar(scene) else [_GRAM, *_OF_ANY_POINTS]
 
 
-VIEW = GameView(
-    board=lambda scene: PlaneBoard if _is_planar(scene) else AxisBoard, panels=_panels, sentence=sentence
+SVM_VIEW: GameView[SvmGame] = GameView(
+    board=lambda scene: _PLANE if _is_planar(scene) else _AXIS,
+    own_panels=_panels,
+    sentence=sentence,
+    race=lambda _: race("Score by round"),
 )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from playground.games.core.wording import count, shortened
 from playground.games.svm.game import SvmGame
 from playground.games.svm.narrator import figure, place
-from playground.learning.geometry.kernels import Point
+from playground.learning.geometry.kernels import Point, as_points
 from playground.ui.drawing.canvas import Canvas
 
 
@@ -41,10 +41,11 @@ def paint_influences(
     rows = max(1, int((rect.height() - px(26)) / px(20)))
     shown = terms(game, x, max(2, rows * columns))
     heading = QRectF(rect.left(), rect.top(), rect.width(), px(24))
+    fit = game.learner.fit
+    assert fit is not None
+    total = fit.scores(as_points([x]))[0]
     name = name or (place(x) if isinstance(x, str) else "x")
-    taken = canvas.text(
-        heading, f"g({name}) = {figure(sum(value for _, value in shown))} is the sum of", bold=True
-    )
+    taken = canvas.text(heading, f"g({name}) = {figure(total)} is the sum of", bold=True)
     if taken + theme.width(aside) + px(16) < rect.width():
         canvas.text(heading, aside, theme.secondary, align="right")
     largest, width = max(abs(value) for _, value in shown) or 1, (rect.width() + px(24)) / columns

@@ -15,7 +15,7 @@ from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 _NO_NAMES: dict[str, object] = {"axes": [], "labels": None, "credit": ""}
 
 
-def sentence(scene: Scene) -> list[str | Choice]:
+def sentence(scene: Scene[SvmGame]) -> list[str | Choice]:
     game, moves = scene.game, scene.position.history.moves
     caption = moves[0].caption if moves and isinstance(moves[0], Add) else ""
     return [
@@ -37,14 +37,13 @@ def _set(**settings: object) -> Change:
 def _margins(game: SvmGame) -> list[Option | None]:
     tuning, hard = game.tuning, game.tuning.C is None
     shapes = {
-        "rbf": ("sigma", "Width σ"),
-        "poly": ("degree", "Degree"),
-        "spectrum": ("k", "Substring length k"),
+        "rbf": Field("sigma", "Width σ", tuning.sigma),
+        "poly": Field("degree", "Degree", tuning.degree),
+        "spectrum": Field("k", "Substring length k", tuning.k),
     }
     fields = [Field("C", "Penalty C", tuning.C, "hard margin")]
     if tuning.kernel in shapes:
-        key, title = shapes[tuning.kernel]
-        fields.append(Field(key, title, getattr(tuning, key)))
+        fields.append(shapes[tuning.kernel])
     return [
         Option("Soft margin: each unit of slack costs C", _set(C=tuning.C or 1), not hard),
         Option("Hard margin: no slack at all", _set(C=None), hard),
@@ -71,9 +70,9 @@ def _kernels(game: SvmGame) -> list[Option]:
     return [Option(text, change(kernel), kernel == game.tuning.kernel) for kernel, text in formulas.items()]
 
 
-def _presets(scene: Scene) -> list[Option]:
+def _presets(scene: Scene[SvmGame]) -> list[Option]:
     def change(rules: Any, learner: Any, moves: list[object], title: str = "") -> Change:
-        cleared = {key: _NO_NAMES[key] for key in scene.setup.rules.to_data()}
+        cleared = {key: _NO_NAMES[key] for key in scene.game.rules.to_data()}
         return Change(cleared | rules, {"name": "svm", **learner}, moves, title=title)
 
     options = [

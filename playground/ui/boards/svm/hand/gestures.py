@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from playground.games.svm.game import SvmGame
+from playground.games.svm.sketch import Sketch
 from playground.learning.basics import Vector
 from playground.ui.drawing.viewport import Viewport
 
@@ -55,12 +55,18 @@ class Painting(Gesture):
 
 
 class Erasing(Gesture):
-    def __init__(self, game: SvmGame, reach: float) -> None:
-        self._game, self._reach = game, reach
-        self._gone = np.zeros(len(game.numbers), bool)
+    """Everything within reach of the way that the hand took, however far it went between two events."""
+
+    def __init__(self, sketch: Sketch, view: Viewport, pixel: QPointF, reach: float) -> None:
+        self._sketch, self._reach, self._last = sketch, reach, pixel
+        self._gone = np.zeros(len(sketch.y), bool)
+        self.follow(view, pixel)
 
     def follow(self, view: Viewport, pixel: QPointF) -> None:
         if len(self._gone):
-            distances = np.linalg.norm(view.pixels(self._game.learner.points) - pixel.toTuple(), axis=1)
-            self._gone |= distances <= self._reach
-            self.move = {"erase": self._game.numbers[self._gone].tolist()} if self._gone.any() else None
+            way = np.array((pixel - self._last).toTuple())
+            offsets = view.pixels(self._sketch.points) - self._last.toTuple()
+            along = (offsets @ way / (way @ way or 1)).clip(0, 1)
+            self._gone |= np.linalg.norm(offsets - along[:, None] * way, axis=1) <= self._reach
+            self.move = {"erase": self._sketch.numbers[self._gone].tolist()} if self._gone.any() else None
+        self._last = pixel

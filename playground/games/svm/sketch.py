@@ -1,0 +1,48 @@
+"""The lab's points and settings without their fit, which an edit changes in no time."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.games.svm.game import SvmGame
+from playground.games.svm.rules import Add, Drag, Edit, Erase, Relabel, Set, Tuning
+from playground.learning.basics import Vector
+from playground.learning.geometry.kernels import Points, as_points
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    points: Points
+    y: Vector
+    numbers: NDArray[np.intp]
+    ever_added: int
+    tuning: Tuning
+
+    @staticmethod
+    def of(game: SvmGame) -> "Sketch":
+        return Sketch(game.learner.points, game.learner.y, game.numbers, game.ever_added, game.tuning)
+
+    def after(self, move: Edit) -> "Sketch":
+        """The move is not checked."""
+        match move:
+            case Add(add=examples):
+                new = as_points([example.x for example in examples])
+                return Sketch(
+                    np.concatenate([self.points, new]) if len(self.y) else new,
+                    np.concatenate([self.y, [example.y for example in examples]]),
+                    np.concatenate([self.numbers, self.ever_added + 1 + np.arange(len(new))]),
+                    self.ever_added + len(new),
+                    self.tuning,
+                )
+            case Drag():
+                points = self.points.copy()
+                points[self.numbers == move.drag] = move.to
+                return replace(self, points=points)
+            case Relabel():
+                return replace(self, y=np.where(self.numbers == move.relabel, -self.y, self.y))
+            case Erase():
+                kept = ~np.isin(self.numbers, move.erase)
+                return replace(self, points=self.points[kept], y=self.y[kept], numbers=self.numbers[kept])
+            case Set():
+                return replace(self, tuning=self.tuning.model_copy(update=move.set.to_data()))

@@ -1,0 +1,202 @@
+"""What both of the lab's boards share: the row of tools and sliders, the ways out of a dead end, and keys."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import (
+    QRect,
+    QSizeF,
+    Qt,
+)
+from PySide6.QtGui import (
+    QKeyEvent,
+)
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import figure
+from playground.games.svm.rules import KERNEL_TITLES, parse_move
+from playground.ui.boards.keyboard import typed_coordinates, typed_label
+from playground.ui.boards.svm.hand.fitter import Fitter
+from playground.ui.boards.svm.lab_figure import LabFigure
+from playground.ui.drawing.scene import Scene
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.slider import Slider, log_stops
+from playground.ui.widgets.view import Board
+
+COMMON_KEYS = (
+    ("S, Shift+S", "Select the next or the previous point"),
+    ("Right-click, or F", "Flip a point's label"),
+    ("Delete", "Erase the point under the pointer, or the selected one"),
+    ("X", "Type a point"),
+    ("Tab", "Reach the sliders, which the arrows move"),
+)
+_PENALTIES = [*log_stops(-2, 4), math.inf]
+
+
+LabFigureT = TypeVar("LabFigureT", bound=LabFigure)
+
+
+class LabBoard(Board[SvmGame, LabFigureT]):
+    """Subclasses put their own controls in `tools`, and hand their gestures to the `fitter`."""
+
+    def build(self) -> None:
+        theme = self.theme
+        self.fitter = Fitter(self)
+        self.fitter.changed.connect(self._follow_hand)
+        self.tools = QHBoxLayout()
+        self.tools.setSpacing(theme.px(5))
+        self.penalty = Slider(theme, lambda value: "hard" if math.isinf(value) else figure(value))
+        self.shape = Slider(theme, figure)
+        for slider in (self.penalty, self.shape):
+            slider.slid.connect(partial(self._tune, slider, self.fitter.hold))
+            slider.settled.connect(partial(self._tune, slider, self.fitter.let_go))
+        self._bar = QWidget()
+        row = QHBoxLayout(self._bar)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(theme.px(8))
+        row.addLayout(self.tools)
+        row.addWidget(self.penalty, 1)
+        row.addWidget(self.shape, 1)
+        self._bar.setFixedHeight(theme.px(42))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addStretch(1)
+        column.addWidget(self._bar)
+        self.ways_out = [
+            Button(theme, "Use a soft margin", "primary"),
+            Button(theme, "", "outline"),
+        ]
+        self.ways_out[0].on_click(lambda: self.enter({"set": {"C": 1}}))
+        self.ways_out[1].on_click(lambda: self.enter({"set": self._richer_kernel()}))
+        self.stop_button = Button(theme, "Fitting… Cancel", "outline")
+        self.stop_button.on_click(self.fitter.cancel)
+        self._floating = [*self.ways_out, self.stop_button]
+        for button in self._floating:
+            button.setParent(self)
+            button.hide()
+        self.controls = [self._bar, *self._floating]
+        self._bar.show()
+        self._fit_figure()
+
+    def figure_size(self) -> QSizeF:
+        return QSizeF(self.width(), max(1, self.height() - self.theme.px(48) * (not self._bar.isHidden())))
+
+    def complete(self) -> None:
+        self._fit_figure()
+        super().complete()
+
+    def _fit_figure(self) -> None:
+        """A picture has no sliders, so there the figure takes their room and names their values."""
+        self.figure.names_settings = self._bar.isHidden()
+        self.figure.resize(self.figure_size())
+        self.figure.refresh()
+
+    def changed_area(self) -> QRect:
+        return self.figure.rect().toRect()
+
+    def display(self, scene: Scene[SvmGame]) -> None:
+        if self.fitter.notice(scene):
+            self.interrupt()
+        super().display(scene)
+
+    def interrupt(self) -> None:
+        """The position has changed under a gesture, which therefore comes to nothing."""
+        self.penalty.drop()
+        self.shape.drop()
+
+    def refresh(self) -> None:
+        game = self.game
+        stuck = game.learner.status in ("not-separable", "not-converged") and game.tuning.C is None
+        self.ways_out[0].setVisible(stuck and not self.scene.draft)
+        self.ways_out[1].setVisible(
+            self.ways_out[0].isVisibleTo(self) and game.tuning.kernel in ("linear", "poly")
+        )
+        self.ways_out[1].set_caption(f"Use the {KERNEL_TITLES[self._richer_kernel()['kernel']]} kernel")
+        self._follow_hand()
+
+    def _follow_hand(self) -> None:
+        self.figure.ahead = self.fitter.ahead
+        self._show_tuning()
+        self.stop_button.set_caption("Fitting…" if self.fitter.holding else "Fitting… Cancel")
+        self.stop_button.setVisible(self.fitter.is_late)
+        right, px = self.width(), self.theme.px
+        for button in self._floating:
+            if not button.isHidden():
+                button.resize(button.sizeHint())
+                right -= button.width() + px(6)
+                button.move(right, px(4))
+        self.update(self.changed_area())
+
+    def _show_tuning(self) -> None:
+        tuning = self.figure.sketch.tuning
+        self.penalty.display(("Penalty C", "C"), _PENALTIES, tuning.penalty)
+        self.shape.setVisible(tuning.kernel != "linear")
+        if tuning.kernel == "rbf":
+            power = round(math.log10(self.figure.settled.fitting_sigma))
+            self.shape.display(
+                ("Kernel width σ", "Width σ", "σ"), log_stops(power - 2, power + 1), tuning.sigma
+            )
+        elif tuning.kernel == "poly":
+            self.shape.display(("Degree", "deg"), range(1, 9), tuning.degree)
+        else:
+            self.shape.display(("Substring length k", "Length k", "k"), range(1, 9), tuning.k)
+
+    def _richer_kernel(self) -> dict[str, Any]:
+        if self.game.tuning.kernel == "linear":
+            return {"kernel": "poly"}
+        return {"kernel": "rbf", "sigma": self.figure.settled.fitting_sigma}
+
+    def _tune(self, slider: Slider, use: Callable[[object], None], value: float) -> None:
+        tuning = self.fitter.before_gesture.tuning
+        key = "C" if slider is self.penalty else {"rbf": "sigma", "poly": "degree"}.get(tuning.kernel, "k")
+        setting = None if math.isinf(value) else value
+        use(None if setting == tuning.model_dump()[key] else {"set": {key: setting}})
+
+    def enter(self, data: object) -> None:
+        """An edit that takes no gesture. It is played after those that still wait for their fit."""
+        if not self.fitter.holding:
+            self.fitter.let_go(data)
+
+    def edit(self, number: int | None, how: str) -> None:
+        """Relabel or erase."""
+        if number is None:
+            self.refused.emit(f"point at a point to {how} it, or select one with S")
+        else:
+            self.enter({how: [number] if how == "erase" else number})
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        numbers, chosen = self.figure.sketch.numbers.tolist(), self.scene.selection
+        if event.key() == Qt.Key.Key_S and numbers:
+            step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            self.figure.hovered = None
+            place = numbers.index(chosen) + step if chosen in numbers else min(step, 0)
+            self.selected.emit(numbers[place % len(numbers)])
+        elif event.key() == Qt.Key.Key_Escape:
+            self.selected.emit(None)
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_F):
+            self.edit(self.figure.focused, "erase" if event.key() == Qt.Key.Key_Delete else "relabel")
+        elif event.key() == Qt.Key.Key_X:
+            if not self.fitter.holding and self.fitter.catch_up():
+                self.type_point()
+        else:
+            super().keyPressEvent(event)
+
+    def type_point(self) -> None:
+        def use(values: dict[str, Any]) -> None:
+            example = {
+                "x": typed_coordinates(values["x"], self.game.dimension),
+                "y": typed_label(values["y"]),
+            }
+            self.moved.emit(parse_move({"add": [example]}))
+
+        explanation = (
+            "Coordinates such as 0.6, 0.8. The first point of an empty lab may have any number of them."
+        )
+        FormDialog(
+            self, self.theme, "Add a point", [Field("x", "x", ""), Field("y", "Label", "+")], use, explanation
+        ).open()

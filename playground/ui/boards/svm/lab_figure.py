@@ -1,0 +1,111 @@
+"""What both of the lab's pictures share: a point in focus, a newcomer, and a key below the plot."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, QSizeF
+
+from playground.games.core.magnitudes import measured
+from playground.games.core.narrator import Step
+from playground.games.core.wording import label
+from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import CASE_TITLES, figure, place, trouble
+from playground.games.svm.rules import Add
+from playground.games.svm.sketch import Sketch
+from playground.learning.geometry.kernels import Point, as_points
+from playground.learning.svm.fit import CASES
+from playground.ui.boards.svm.notes import key_height, paint_key
+from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.figure import Figure
+
+
+def selected_index(game: SvmGame, selection: object) -> int | None:
+    """The lab's selection is a point's number."""
+    return game.index_of(selection) if isinstance(selection, int) else None
+
+
+class LabFigure(Figure[SvmGame]):
+    """Subclasses draw on the `stage`."""
+
+    hovered: int | None = None
+    """The number of the point under the pointer."""
+    names_settings = True
+    """A board whose sliders show them turns this off."""
+
+    def refresh(self) -> None:
+        if not self.scene.draft:
+            self.settled = self.game
+
+    def build(self) -> None:
+        self.settled = self.game
+        self.ahead: Sketch | None = None
+        """Where the hand has got to, while the fit is behind it."""
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.ahead or Sketch.of(self.game)
+
+    @property
+    def has_key(self) -> bool:
+        return self.names_settings
+
+    @property
+    def stage(self) -> QRectF:
+        below = key_height(self.theme) * self.has_key
+        return QRectF(0, 0, max(1, self.width()), max(1, self.height() - below))
+
+    @property
+    def focused(self) -> int | None:
+        """The number of the point under the pointer, or else of the selected one."""
+        numbers = self.sketch.numbers
+        return next(
+            (n for n in (self.hovered, self.scene.selection) if isinstance(n, int) and n in numbers), None
+        )
+
+    @property
+    def newcomer(self) -> tuple[Point, int | None] | None:
+        """The script's next point or the hinted one, with its label once that may be known."""
+        upcoming = self.scene.upcoming
+        move = upcoming.move if upcoming else self.scene.hint
+        if not isinstance(move, Add) or len(move.add) > 1:
+            return None
+        return move.add[0].x, None if upcoming and upcoming.step < Step.LABEL else move.add[0].y
+
+    def point_lines(self, index: int) -> list[str]:
+        svm = self.game.learner
+        name = f"Point {self.game.numbers[index]}: {place(svm.points[index])}"
+        if svm.fit is None:
+            return [name]
+        case, alpha = svm.fit.cases[index], svm.fit.alpha[index]
+        weight = f"α = {'C = ' if alpha == svm.C else ''}{figure(alpha)}"
+        return [
+            f"({CASES[case]}) {CASE_TITLES[case].lower()}",
+            f"{weight}, ξ = {figure(svm.fit.slack[index])}",
+            name,
+        ]
+
+    def forecast_lines(self, x: Point) -> list[str]:
+        svm = self.game.learner
+        if self.scene.guessing:
+            return ["What will it say?", place(x)]
+        score = f"g(x) = {measured(svm.fit.scores(as_points([x]))[0])}: " if svm.fit else ""
+        return [f"{score}it says {label(svm.predict(x))}", place(x)]
+
+    def rings(self) -> NDArray[np.intp]:
+        """Each point's `Ring`: none without weight, and else by its case."""
+        fit = self.game.learner.fit
+        return np.where(fit.beta != 0, fit.cases.clip(1), 0) if fit else np.zeros(len(self.game.numbers), int)
+
+    def paint_trouble(self, canvas: Canvas) -> None:
+        theme, px, stage = self.theme, self.theme.px, self.stage
+        # Once a gesture has ended, the sentence says why there is no fit, and the points need their room.
+        lacks_points = self.game.learner.status in ("empty", "one-class")
+        if (words := trouble(self.game)) and (lacks_points or self.scene.draft):
+            width = min(theme.width(words) + px(4), stage.width() - px(110))
+            note = QRectF(stage.center().x() - width / 2, px(12), width, wrapped_height(theme, words, width))
+            canvas.box(note.adjusted(-px(12), -px(6), px(12), px(6)), theme.card, theme.faint)
+            canvas.paragraph(note, words, align="centre")
+
+    def paint_key(self, canvas: Canvas, *, of_plane: bool) -> None:
+        if self.has_key:
+            row = QRectF(self.stage.bottomLeft(), QSizeF(self.width(), key_height(self.theme)))
+            paint_key(canvas, row, self.game, settings=self.names_settings, of_plane=of_plane)

@@ -1,0 +1,23 @@
+"""What the lab's painted panels add in the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import CASE_TITLES
+from playground.ui.boards.svm.panels.cases import FourCases
+from playground.ui.boards.svm.panels.gram_figure import GramFigure
+from playground.ui.widgets.view import View
+
+
+class CasesView(View[SvmGame, FourCases]):
+    def refresh(self) -> None:
+        counted = zip(CASE_TITLES, self.figure.counts, strict=False)
+        self.setAccessibleName(", ".join(f"{title}: {n}" for title, n in counted))
+
+
+class GramView(View[SvmGame, GramFigure]):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        picked = self.figure.number_at(event.position())
+        if picked is not None and event.button() == Qt.MouseButton.LeftButton:
+            self.selected.emit(picked)

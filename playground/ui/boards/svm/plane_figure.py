@@ -1,0 +1,167 @@
+"""Points with two coordinates, on real axes that zoom and pan."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from playground.games.core import limits
+from playground.games.svm.rules import Add, Drag
+from playground.learning.basics import Matrix, Vector
+from playground.ui.boards.svm.field import Field, paint_hulls
+from playground.ui.boards.svm.lab_figure import LabFigure
+from playground.ui.boards.svm.notes import paint_callout
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newcomer
+from playground.ui.drawing.viewport import Viewport, paint_grid, paint_scales
+
+_EMPTY_EXTENT = np.array([(-2.0, -2.0), (2.0, 2.0)])
+_MOST_STRETCH = 2.5
+_SMALLEST_SPAN = 1e-30
+_MOVES_SURVEYED = 2_000
+
+
+class PlaneFigure(LabFigure):
+    pointer: QPointF | None = None
+    """Where a forecast is wanted."""
+    brush = 0
+    """The label that a click there would add, or 0."""
+
+    def build(self) -> None:
+        super().build()
+        self._extent = _extent_of(self._places_in_line())
+        self.view, self._steered = self._fitted(), False
+        self._field: Field | None = None
+
+    def refresh(self) -> None:
+        arrived = not self.scene.draft and self.game is not self.settled
+        super().refresh()
+        if self.view.rect != self.stage:
+            self.view = replace(self.view, rect=self.stage) if self._steered else self._fitted()
+        if arrived and not self._steered and len(points := self.game.learner.points):
+            self._take_in(points)
+
+    def _take_in(self, points: Matrix) -> None:
+        if ((points < self.view.low) | (points > self.view.high)).any():
+            self.show_all()
+
+    @property
+    def has_key(self) -> bool:
+        return self.names_settings or bool(self.game.rules.labels) or not self.theme.presenting
+
+    def _places_in_line(self) -> Matrix:
+        """The view suits the whole line, so that it stays still while that is scrubbed or exported."""
+        places = self.game.learner.points.tolist()
+        for move in self.scene.position.history.moves[:_MOVES_SURVEYED]:
+            places += (
+                [e.x for e in move.add]
+                if isinstance(move, Add)
+                else [move.to]
+                if isinstance(move, Drag)
+                else []
+            )
+        return np.array([x for x in places if not isinstance(x, str) and len(x) == 2]).reshape(-1, 2)
+
+    def _fitted(self) -> Viewport:
+        """Both axes get one scale, so that right angles look right, unless that would flatten the points."""
+        stage, (low, high) = self.stage, self._extent
+        room = np.array([stage.width(), stage.height()]) - (self.theme.px(90), self.theme.px(104))
+        scale = room.clip(10) / (high - low)
+        if scale.max() < _MOST_STRETCH * scale.min():
+            scale = np.full(2, scale.min())
+        return Viewport(stage, (low + high) / 2, scale)
+
+    def show_all(self) -> None:
+        self._extent, self._steered = _extent_of(self.sketch.points), False
+        self.view = self._fitted()
+
+    def steer(self, view: Viewport) -> None:
+        reach = np.abs(view.centre) + 2_000 / view.scale
+        if (
+            reach.max() < limits.LARGEST_NUMBER
+            and (reach * view.scale).max() < 1e15
+            and view.scale.max() < 1e3 / _SMALLEST_SPAN
+        ):
+            self.view, self._steered = view, True
+
+    def pixel_of(self, number: int) -> QPointF:
+        sketch = self.sketch
+        return self.view.pixel(sketch.points[sketch.numbers.searchsorted(number)])
+
+    def number_at(self, pixel: QPointF) -> int | None:
+        sketch = self.sketch
+        if not len(sketch.y) or not self.stage.contains(pixel):
+            return None
+        distances = np.linalg.norm(self.view.pixels(sketch.points) - pixel.toTuple(), axis=1)
+        reach = max(mark_size(self.theme, len(sketch.y)) * 0.75, 5)
+        return int(sketch.numbers[distances.argmin()]) if distances.min() <= reach else None
+
+    def point_at(self, pixel: QPointF) -> Vector:
+        return self.view.tidied(self.view.point(pixel))
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, view, svm = self.theme, self.view, self.game.learner
+        with canvas.clipped(view.rect):
+            if svm.fit is None:
+                shade = theme.label_colour(int(svm.y[0])) if svm.status == "one-class" else theme.secondary
+                canvas.rects([view.rect], theme.tint(shade, 0.05))
+            else:
+                if not (self._field and self._field.fit is svm.fit and self._field.view is view):
+                    self._field = Field(svm.fit, view, moving=self.scene.draft)
+                self._field.paint(canvas)
+            if self.scene.grid:
+                paint_grid(canvas, view)
+            paint_scales(canvas, view, self.game.rules.axes)
+            self._paint_points(canvas)
+            if svm.overlap is not None:
+                paint_hulls(canvas, view, svm)
+            self.paint_trouble(canvas)
+            self._paint_notes(canvas)
+        self.paint_key(canvas, of_plane=True)
+
+    def _paint_points(self, canvas: Canvas) -> None:
+        sketch, rings = self.sketch, self.rings()
+        if not len(sketch.y):
+            return
+        if self.ahead:
+            by_number = np.zeros(max(sketch.ever_added, self.game.ever_added) + 1, int)
+            by_number[self.game.numbers] = rings
+            rings = by_number[sketch.numbers]
+        pixels, size = self.view.pixels(sketch.points), mark_size(self.theme, len(sketch.y))
+        # New ink goes on top, or a crowd would hide it.
+        fresh = sketch.numbers > self.settled.ever_added
+        for layer in (~fresh, fresh) if fresh.any() else (~fresh,):
+            for ring in Ring:
+                for y in (-1, 1):
+                    paint_marks(canvas, pixels[layer & (rings == ring) & (sketch.y == y)], y, size, ring)
+
+    def _paint_notes(self, canvas: Canvas) -> None:
+        theme, focused, newcomer = self.theme, self.focused, self.newcomer
+        stage = self.stage.adjusted(theme.px(40), 0, 0, -theme.px(22))
+        if newcomer and len(newcomer[0]) == 2:
+            at = self.view.pixel(newcomer[0])
+            paint_callout(canvas, stage, at, self.forecast_lines(newcomer[0]))
+            paint_newcomer(canvas, at, newcomer[1])
+        elif focused is not None:
+            at = self.pixel_of(focused)
+            if (index := self.game.index_of(focused)) is not None:
+                paint_callout(canvas, stage, at, self.point_lines(index))
+            canvas.circle(at, theme.point * 1.1, None, theme.bound, width=theme.thin * 1.3, dashed=True)
+        elif self.pointer is not None:
+            paint_callout(
+                canvas, stage, self.pointer, self.forecast_lines(tuple(self.point_at(self.pointer)))
+            )
+            if self.brush:
+                paint_newcomer(canvas, self.pointer, self.brush)
+
+
+def _extent_of(points: Matrix) -> Matrix:
+    if len(points) < 2:
+        extent: Matrix = _EMPTY_EXTENT + (points[0].round() if len(points) else 0)
+        return extent
+    low, high = points.min(axis=0), points.max(axis=0)
+    # Each axis has its own rounding: times near 1.7e9 on one must not flatten the other.
+    least = np.maximum(np.abs(points).max(axis=0) * 1e-12, _SMALLEST_SPAN)
+    widest = (high - low).max()
+    pad = np.where(high - low > least, 0, np.maximum(widest / 4 if widest else 2, 1e3 * least))
+    return np.array([low - pad, high + pad])
