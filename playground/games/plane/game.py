@@ -32,6 +32,7 @@ class Classifier(Protocol):
 
 
 LearnerT = TypeVar("LearnerT", bound=Classifier, default=Classifier, covariant=True)
+_LABEL_ROWS = {1: np.ones(1), -1: -np.ones(1)}
 
 
 @dataclass(slots=True)
@@ -53,7 +54,7 @@ class PlaneRound(Round):
 
 
 class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
-    """`points` holds z = y·x for every round.
+    """`points` holds z = y·x for every round, and `labels` its y.
 
     The promise has two premises, each with the round that lost it. In two dimensions `separators` are those
     that keep the margin; in any other, the margin is that of the best separator, `fit`.
@@ -66,6 +67,7 @@ class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
         self.rules, self.spec, self.learner = rules, spec, spec.new_learner(rules, settings)
         self.mistakes = 0
         self.points = GrowingMatrix.empty(rules.dimension)
+        self.labels = GrowingMatrix.empty(1)
         self._margin = self.points, 0.0
         self._refuted = self.points, False
         self.longest = 0.0
@@ -138,6 +140,8 @@ class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
                 f"x has {wording.count(len(move.x), 'coordinate')}, "
                 f"but the dimension is {self.rules.dimension:,}"
             )
+        if objection := self.spec.objection(self.learner, move.x):
+            raise MalformedMove(objection)
         if not self.allows(move):
             raise self._objection(move)
 
@@ -153,7 +157,7 @@ class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
         return PlaneRound(self.mistakes, prediction, mistake, spec.theta(learner), spec.reading(learner))
 
     def _record(self, move: PlaneMove, z: Vector) -> None:
-        self.points = self.points.appended(z)
+        self.points, self.labels = self.points.appended(z), self.labels.appended(_LABEL_ROWS[move.y])
         self.fit = self.fit.with_point(z)
         self.longest = max(self.longest, math.hypot(*move.x))
         if self.broken_at is not None:

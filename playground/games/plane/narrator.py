@@ -9,6 +9,8 @@ from playground.games.core.wording import label, number
 from playground.games.plane.game import PlaneGame, PlaneRound
 from playground.games.plane.rules import PlaneMove, PlaneRules
 
+_FORCED = "Mistakes forced"
+
 
 def axis_symbol(axis: int) -> str:
     """
@@ -80,11 +82,15 @@ class PlaneNarrator(Narrator[PlaneGame]):
 
     def scorecard(self, position: Position[PlaneGame]) -> Scorecard:
         game = position.game
-        if known := game.theorem:
-            bound = f"Bound: {known.formula} = {number(known.value)}"
-        else:
-            bound = ": ".join(filter(None, ("No bound", game.spec.why_no_bound(game))))
-        return Scorecard("Mistakes forced", f"{game.mistakes:,}", bound)
+        known, mistakes = game.theorem, f"{game.mistakes:,}"
+        other = game.spec.bound_without_promise(game) if game.bound is None else None
+        standing = f"{other.formula}: {number(other.value)}" if other else ""
+        if known:
+            return Scorecard(_FORCED, mistakes, f"Bound: {known.formula} = {number(known.value)}", standing)
+        if standing and game.broken_at:
+            return Scorecard(_FORCED, mistakes, "", standing)
+        missing = ": ".join(filter(None, ("No bound", game.spec.why_no_bound(game))))
+        return Scorecard(_FORCED, mistakes, standing or missing)
 
     def promise(self, game: PlaneGame) -> Promise:
         rules = game.rules

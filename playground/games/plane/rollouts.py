@@ -16,6 +16,7 @@ from playground.learning.progress import heartbeat
 _POSITIONS = 2_500
 _BISECTIONS = 10
 _DIRECTIONS = 6
+_ALONG_A_CHORD = 17
 
 Line = list[PlaneMove]
 
@@ -28,7 +29,10 @@ def mistake_at(game: PlaneGame, z: Vector) -> PlaneMove | None:
 
 
 def forcing_moves(game: PlaneGame) -> list[PlaneMove]:
-    """Legal mistakes on the ball's rim: some far across the learner's boundary, and some only just across."""
+    """Legal mistakes on the ball's rim: some far across the learner's boundary, and some only just across.
+
+    Failing those, some inside the ball.
+    """
     leads = [(safe, z) for safe, z in _leads(game) if mistake_at(game, z)]
     if len(leads) > 4:
         leads = leads[:2] + leads[-2:]
@@ -36,7 +40,7 @@ def forcing_moves(game: PlaneGame) -> list[PlaneMove]:
     for safe, z in leads:
         near = _near_boundary(game, z, safe)
         points += [near, z] if near is not z else [z]
-    moves = (mistake_at(game, z) for z in points)
+    moves = (mistake_at(game, z) for z in points or _inner_mistakes(game))
     return list(dict.fromkeys(move for move in moves if move and game.allows(move)))
 
 
@@ -96,6 +100,24 @@ def _leads(game: PlaneGame) -> Iterator[tuple[Vector, Vector]]:
         yield safe, on_rim(rules, safe)
         if not game.promise_binds:
             yield safe, on_rim(rules, -safe)
+
+
+def _inner_mistakes(game: PlaneGame) -> list[Vector]:
+    """A boundary that is curved, or misses the origin, can be right all round the rim and wrong within."""
+    rules = game.rules
+    if game.separators and game.promise_binds:
+        corners = np.array([z for _, z in legal_corners(rules, game.separators, count=4)]).reshape(-1, 2, 2)
+        shares = np.linspace(0, 1, _ALONG_A_CHORD)[:, None, None]
+        points = (shares * corners[:, 0] + (1 - shares) * corners[:, 1]).reshape(-1, 2)
+    else:
+        safe = game.theta_star * (rules.gamma or 0) * game.promise_binds
+        rim = np.array([z for _, z in _leads(game)]).reshape(-1, rules.dimension)
+        points = np.vstack([safe + share * (rim - safe) for share in (0.25, 0.5, 0.75)])
+    if not len(points) or (scores := game.spec.field(game, np.vstack([points, -points]))) is None:
+        return []
+    as_plus, as_minus = scores.reshape(2, -1)
+    wrong = points[(as_plus < 0) | (as_minus >= 0)]
+    return list(wrong[:: 1 + len(wrong) // 4])
 
 
 def _near_boundary(game: PlaneGame, wrong: Vector, safe: Vector) -> Vector:

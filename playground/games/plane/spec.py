@@ -1,6 +1,6 @@
 """What the plane asks of a learner's spec."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from typing_extensions import TypeVar
@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 from playground.games.core.history import Position
 from playground.games.core.learner_spec import NOTHING, Data, GameT, LearnerSettings, LearnerSpec
 from playground.games.core.outlook import Outlook
+from playground.games.core.proof import Bound
 from playground.games.plane.rules import PlaneRules
 from playground.learning.basics import Label, Matrix, Vector
 
@@ -21,11 +22,31 @@ class Named(NamedTuple):
     vector: Vector
 
 
+class Key(NamedTuple):
+    """An entry of the legend, and its `brief` form for a narrow one."""
+
+    words: str
+    brief: str = ""
+
+
+class Comparator(NamedTuple):
+    """What a theorem measures the learner against: its scores at rows of points, and its normal if linear."""
+
+    key: Key
+    field: Callable[[Matrix], Vector]
+    normal: Named | None = None
+
+
 class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[GameT, LearnerT, SettingsT]):
     vector_name = "θ"
     adds_its_mistakes = False
     """Whether the board should draw each update as a step from the last θ."""
     has_margin_lines = False
+    boundary_words = "The learner's boundary"
+
+    def objection(self, learner: LearnerT, x: tuple[float, ...]) -> str:
+        """Why it cannot take this point, whatever the promise."""
+        return ""
 
     def is_mistake(self, learner: LearnerT, x: Vector, y: Label, prediction: Label) -> bool:
         return prediction != y
@@ -54,6 +75,13 @@ class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[Gam
         """What the last round did to it, as a clause."""
         return ""
 
+    def bound_without_promise(self, game: GameT) -> Bound | None:
+        """What the score card shows where the promise gives no bound. `formula` names it."""
+        return None
+
+    def comparator(self, game: GameT) -> Comparator | None:
+        return None
+
     def why_no_bound(self, game: GameT) -> str:
         return ""
 
@@ -69,9 +97,16 @@ class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[Gam
         """What stands for it where the board is a bar an axis, if not its θ."""
         return None
 
-    def kept(self, game: GameT) -> Sequence[int]:
-        """The points that its prediction rests on, counted from 0."""
+    def kept(self, position: Position[GameT]) -> Sequence[int]:
+        """The points that its prediction rests on, counted from 0. The board rings them."""
         return ()
+
+    def kept_key(self, game: GameT) -> Key | None:
+        return None
+
+    def beside_theta(self, learner: LearnerT) -> str:
+        """The rest of its state, which the board writes after θ."""
+        return ""
 
     def room(self, game: GameT) -> float | None:
         """For a search: the more, the more mistakes are left. By default, what the promise leaves."""

@@ -66,7 +66,7 @@ def test_basis_vectors_meet_the_bound(player):
 
 
 def test_the_nets_panel_follows_the_survivors(player):
-    panel = player.start("plane", {"gamma": 0.5}, "net-halving").screen.panel_cards[0].panel
+    panel = player.start("plane", {"gamma": 0.5}, "net-halving").screen.panel_cards[0].view
     assert len(panel.figure.chart.lit) == 37
     click(player, (0.8, 0))
     assert len(panel.figure.chart.lit) == len(player.game.learner.survivors) <= 37 / 2

@@ -24,7 +24,7 @@ from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import half_plane
 from playground.games.plane.rules import PlaneRules
 from playground.games.plane.runs import basis_run
-from playground.games.plane.spec import PlaneSpec, Sectors
+from playground.games.plane.spec import Key, PlaneSpec, Sectors
 from playground.games.plane.theorems import (
     MEASURED,
     WIDE,
@@ -53,6 +53,7 @@ class MaxMarginSpec(PlaneSpec[Game, MaxMargin]):
     examples = (Example({}), Example({"gamma": 0.3, "dimension": 4}))
     vector_name = "w"
     has_margin_lines = True
+    boundary_words = "The learner's line"
 
     def build(self, rules: PlaneRules, settings: LearnerSettings) -> MaxMargin:
         return MaxMargin(rules.dimension)
@@ -69,8 +70,13 @@ class MaxMarginSpec(PlaneSpec[Game, MaxMargin]):
     def plus_sectors(self, game: Game) -> Sectors:
         return half_plane(game.learner.theta)
 
-    def kept(self, game: Game) -> Sequence[int]:
-        return game.learner.fit.support
+    def kept(self, position: Position[Game]) -> Sequence[int]:
+        return position.game.learner.fit.support
+
+    def kept_key(self, game: Game) -> Key | None:
+        return (
+            Key(f"Support vector; margin {measured(game.margin)}", "Support vector") if game.margin else None
+        )
 
     def bound(self, game: Game) -> Bound | None:
         return margin_bound(game)

@@ -45,6 +45,7 @@ class NetHalvingSpec(PlaneSpec[Game, NetHalving]):
         Example({"gamma": 0.3, "p": "inf"}),
         Example({"gamma": 0.5, "dimension": 3}),
     )
+    boundary_words = "Where its vote turns"
 
     def needs(self, rules: PlaneRules, settings: LearnerSettings) -> Iterable[Need]:
         if rules.gamma is None:

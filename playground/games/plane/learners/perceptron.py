@@ -67,6 +67,7 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
         Example({"p": 1}),
     )
     adds_its_mistakes = True
+    boundary_words = "The learner's line"
 
     def build(self, rules: PlaneRules, settings: PerceptronSettings) -> Perceptron:
         return Perceptron(np.zeros(rules.dimension), settings.zero_is_mistake)

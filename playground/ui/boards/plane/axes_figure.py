@@ -1,11 +1,15 @@
 """Any dimension but two: θ as a bar an axis."""
 
+from contextlib import suppress
+
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from playground.games.core.magnitudes import measured
 from playground.games.plane.narrator import axis_symbol
 from playground.games.plane.spec import Named
+from playground.learning.linear.best_separator import unit
+from playground.learning.progress import Cancelled
 from playground.ui.boards.plane.plane_figure import PlaneFigure
 from playground.ui.drawing.axis_grid import AxisGrid
 from playground.ui.drawing.canvas import Canvas
@@ -21,6 +25,16 @@ class AxesFigure(PlaneFigure):
         if self.game.theta is not None:
             whole = self.scene.position.of_rounds(lambda played: played.theta, whole_line=True)
         self._scale = 1.25 * (float(np.abs(whole).max(initial=0)) or 1)
+        self._compared = None
+        with suppress(Cancelled):
+            self._compared = self._comparator()
+
+    def _comparator(self) -> Named | None:
+        game = self.game
+        if comparator := game.spec.comparator(game):
+            return comparator.normal
+        has_star = game.margin and game.theta is not None and not game.spec.has_margin_lines
+        return Named("θ*", game.theta_star) if has_star else None
 
     def _vector(self) -> Named:
         game = self.game
@@ -42,10 +56,12 @@ class AxesFigure(PlaneFigure):
         grid.paint_bars(canvas, self.bars / self._scale)
         heading = QRectF(px(4), px(2), self.width() - px(8), px(24))
         title = f"{self._name}, of length {measured(float(np.linalg.norm(self.bars)))}"
+        title += game.spec.beside_theta(game.learner)
         heading.setLeft(heading.left() + canvas.text(heading, title, size=theme.body, bold=True) + px(12))
-        if game.margin and game.theta is not None and not game.spec.has_margin_lines:
-            grid.paint_levels(canvas, game.theta_star * np.linalg.norm(self.bars) / self._scale, theme.bound)
-            canvas.text(heading, "▬ θ*, at that length", theme.bound, align="right")
+        if self._compared:
+            name, normal = self._compared
+            grid.paint_levels(canvas, unit(normal) * np.linalg.norm(self.bars) / self._scale, theme.bound)
+            canvas.text(heading, f"▬ {name}, at that length", theme.bound, align="right")
         if self.scene.grid or len(self.bars) <= 8:
             grid.paint_values(canvas, lambda axis: measured(self.bars[axis]))
         for t in self.conflicts:

@@ -2,13 +2,18 @@
 
 import math
 from collections import defaultdict
+from contextlib import suppress
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.core.errors import Refusal
+from playground.games.plane.spec import Comparator
 from playground.learning.basics import Label, Vector
 from playground.learning.linear.best_separator import unit
-from playground.ui.boards.plane.legend import paint_legend, points_shown
+from playground.learning.progress import Cancelled
+from playground.ui.boards.plane.contour import Contour, contour_of
+from playground.ui.boards.plane.legend import Drawn, paint_legend, points_shown
 from playground.ui.boards.plane.plane_figure import PlaneFigure
 from playground.ui.boards.plane.shading import Shading
 from playground.ui.drawing.canvas import Canvas
@@ -16,12 +21,14 @@ from playground.ui.drawing.marks import Ring, mark_size, paint_marks, paint_newc
 from playground.ui.drawing.viewport import Viewport, paint_grid, paint_scales
 
 _MOST_NUMBERED = 30
+_MOST_AT_FULL_SIZE = 4
 _LABELS: tuple[Label, Label] = (-1, 1)
 
 
 class DiscFigure(PlaneFigure):
     zoom = 1.0
     _measured: object = None
+    _looked_at: object = None
 
     def survey(self) -> None:
         """The scale suits the whole line, so that it stays still while that is scrubbed or exported."""
@@ -31,6 +38,19 @@ class DiscFigure(PlaneFigure):
             self._measured = played
             self.reach = max(self.game.rules.radius, float(np.abs(played).max(initial=0)))
         self.shading = Shading(self.game)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self._looked_at == (looked_at := (self.game, self.size, self.zoom, self.reach)):
+            return
+        self._looked_at, view = looked_at, self.view
+        self._comparator: Comparator | None = None
+        self._compared: Contour | None = None
+        with suppress(Cancelled, Refusal):
+            self.shading.look_through(view)
+            if comparator := self.game.spec.comparator(self.game):
+                self._compared = contour_of(comparator.field, view, self.shading.outer_radius(view))
+                self._comparator = comparator
 
     @property
     def is_narrow(self) -> bool:
@@ -68,8 +88,7 @@ class DiscFigure(PlaneFigure):
             canvas,
             column.adjusted(0, 0, 0, -self._paint_ghost(canvas, view, column)),
             game,
-            shrunk,
-            known=self.shading.knows_predictions,
+            Drawn(shrunk, self.shading.knows_predictions, self._comparator),
             brief=self.is_narrow,
         )
 
@@ -87,7 +106,11 @@ class DiscFigure(PlaneFigure):
     def _paint_separator(self, canvas: Canvas, view: Viewport) -> None:
         theme, game, theta = self.theme, self.game, self._theta_now()
         length = self.shading.outer_radius(view)
-        if theta is None:
+        if self._compared:
+            canvas.curves(self._compared.boundary, theme.bound, theme.separator, dashed=True)
+        if not self.shading.is_by_angle:
+            self.shading.paint_boundary(canvas)
+        elif theta is None:
             for angle in self.shading.vote_boundary:
                 end = length * np.array([math.cos(angle), math.sin(angle)])
                 canvas.line(view.pixel((0, 0)), view.pixel(end), theme.ink, theme.separator)
@@ -110,8 +133,10 @@ class DiscFigure(PlaneFigure):
         latest, latest_labels = view.pixels(points[-shown:]), labels[-shown:]
         for y in _LABELS:
             paint_marks(canvas, latest[latest_labels == y], y, size)
-        for t in game.spec.kept(game):
-            paint_marks(canvas, view.pixels(points[t : t + 1]), int(labels[t]), theme.point, Ring.THIN)
+        kept = np.array(game.spec.kept(position), dtype=int)[-shown:]
+        ringed = theme.point if len(kept) <= _MOST_AT_FULL_SIZE else size
+        for y in _LABELS if len(kept) else ():
+            paint_marks(canvas, view.pixels(points[kept[labels[kept] == y]]), y, ringed, Ring.THIN)
         for t in self.conflicts:
             canvas.circle(
                 view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True

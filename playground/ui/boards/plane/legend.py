@@ -1,6 +1,7 @@
 """The key beside the disc. What does not fit is left off, from the least needed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from playground.games.core.magnitudes import measured
 from playground.games.core.wording import point
 from playground.games.plane.game import PlaneGame
+from playground.games.plane.spec import Comparator
 from playground.ui.boards.plane.shading import either_shade, hatch, shade
 from playground.ui.drawing.canvas import Canvas, wrapped_height
 from playground.ui.drawing.marks import Ring, paint_mark
@@ -25,12 +27,18 @@ class Entry(NamedTuple):
     """For a narrow column, which leaves out an entry that has none."""
 
 
-def paint_legend(
-    canvas: Canvas, column: QRectF, game: PlaneGame, shrunk: float, *, known: bool, brief: bool
-) -> None:
+class Drawn(NamedTuple):
+    """The scale of θ's arrow, whether the predictions are shaded, and the comparator if there is one."""
+
+    shrunk: float
+    predictions: bool
+    comparator: Comparator | None
+
+
+def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, drawn: Drawn, *, brief: bool) -> None:
     theme, px = canvas.theme, canvas.theme.px
     top, indent = column.top() + px(4), px(38)
-    for entry in (*_regions(canvas, game, known), *_lines(canvas, game, shrunk, known)):
+    for entry in (*_regions(canvas, game, drawn.predictions), *_lines(canvas, game, drawn)):
         if not (text := entry.brief if brief else entry.text):
             continue
         height = wrapped_height(theme, text, column.width() - indent)
@@ -78,8 +86,8 @@ def _regions(canvas: Canvas, game: PlaneGame, known: bool) -> list[Entry]:
     ]
 
 
-def _lines(canvas: Canvas, game: PlaneGame, shrunk: float, known: bool) -> list[Entry]:
-    theme, entries = canvas.theme, []
+def _lines(canvas: Canvas, game: PlaneGame, drawn: Drawn) -> list[Entry]:
+    theme, entries, shrunk = canvas.theme, [], drawn.shrunk
 
     def ends(rect: QRectF) -> tuple[QPointF, QPointF]:
         return QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
@@ -90,10 +98,17 @@ def _lines(canvas: Canvas, game: PlaneGame, shrunk: float, known: bool) -> list[
 
     if game.theta is not None:
         scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
-        text = f"{game.spec.vector_name} = {point(game.theta)}{scale}"
+        text = f"{game.spec.vector_name} = {point(game.theta)}{game.spec.beside_theta(game.learner)}{scale}"
         entries.append(
             Entry(text, lambda rect: canvas.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
         )
+    if drawn.comparator:
+        words, brief = drawn.comparator.key
+        dashes = partial(canvas.line, colour=theme.bound, width=theme.separator, dashed=True)
+        entries.append(Entry(words, lambda rect: dashes(*ends(rect)), brief))
+    if kept := game.spec.kept_key(game):
+        ring = partial(paint_mark, canvas, y=1, size=theme.px(14), ring=Ring.THIN)
+        entries.append(Entry(kept.words, lambda rect: ring(rect.center()), kept.brief))
     if game.t and not game.margin:
         entries.append(
             Entry(
@@ -103,16 +118,7 @@ def _lines(canvas: Canvas, game: PlaneGame, shrunk: float, known: bool) -> list[
                 lambda rect: canvas.tick(rect.center(), theme.ink, good=False),
             )
         )
-    elif game.t and game.spec.has_margin_lines:
-        text = f"Support vector; margin {measured(game.margin)}"
-        entries.append(
-            Entry(
-                text,
-                lambda rect: paint_mark(canvas, rect.center(), 1, theme.px(14), Ring.THIN),
-                "Support vector",
-            )
-        )
-    elif game.t:
+    elif game.t and not game.spec.has_margin_lines:
         # With another p the promise is in another norm, and this number may be below it.
         measure = "margin" if game.rules.p == 2 else "Euclidean margin"
         text = f"θ*, the best separator: {measure} {measured(game.margin)}"
@@ -126,7 +132,7 @@ def _lines(canvas: Canvas, game: PlaneGame, shrunk: float, known: bool) -> list[
     if points_shown(game.t) < game.t:
         text = f"The latest {points_shown(game.t):,} points"
         entries.append(Entry(text, lambda rect: canvas.dot(rect.center(), 1, theme.px(8))))
-    if known:
-        text = "The learner's line" if game.theta is not None else "Where its vote turns"
+    if drawn.predictions:
+        text = game.spec.boundary_words
         entries.append(Entry(text, lambda rect: canvas.line(*ends(rect), theme.ink, theme.separator)))
     return [*entries, Entry("Round with a mistake", chip)]

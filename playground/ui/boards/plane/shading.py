@@ -1,6 +1,7 @@
 """Where each label is legal and, more strongly, where it is a mistake."""
 
 import math
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -9,6 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import ball_outline, illegal_region
 from playground.learning.basics import Matrix
+from playground.ui.boards.plane.contour import Contour, contour_of
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
 from playground.ui.drawing.viewport import Viewport
@@ -19,7 +21,7 @@ def shade(theme: Theme, y: int, *, strong: bool) -> str:
 
 
 def either_shade(theme: Theme) -> str:
-    """For a user's learner, whose predictions are not known everywhere."""
+    """For a learner whose predictions are not known everywhere."""
     return theme.tint(theme.secondary, 0.4)
 
 
@@ -43,12 +45,24 @@ class Shading:
     def __init__(self, game: PlaneGame) -> None:
         self._game = game
         self._sectors = game.spec.plus_sectors(game)
+        self._contour: Contour | None = None
         self._bounded = game.rules.gamma is not None and game.norm_lost_at is None
         self._separators = None if game.margin_lost_at else game.separators
 
     @property
     def knows_predictions(self) -> bool:
+        return self._sectors is not None or self._contour is not None
+
+    @property
+    def is_by_angle(self) -> bool:
         return self._sectors is not None
+
+    def look_through(self, view: Viewport) -> None:
+        """Ask a learner for its field, where the angle alone does not decide."""
+        self._contour = None
+        if self._sectors is None:
+            field = partial(self._game.spec.field, self._game)
+            self._contour = contour_of(field, view, self.outer_radius(view))
 
     @property
     def vote_boundary(self) -> list[float]:
@@ -75,10 +89,10 @@ class Shading:
                 legal = {y: _outside(view, y * illegal) for y in (1, -1)}
                 for y, region in legal.items():
                     canvas.fill(region, shade(theme, y, strong=False))
-                if self._sectors is None:
+                if not self.knows_predictions:
                     with canvas.clipped(legal[1]):
                         canvas.fill(legal[-1], either_shade(theme))
-            for y in (1, -1) if self._sectors is not None else ():
+            for y in (1, -1) if self.knows_predictions else ():
                 with canvas.clipped(self._predicted(view, -y)):
                     if self._separators:
                         canvas.fill(legal[y], shade(theme, y, strong=True))
@@ -92,10 +106,16 @@ class Shading:
                 dashed=not self._bounded,
             )
 
+    def paint_boundary(self, canvas: Canvas) -> None:
+        if self._contour:
+            canvas.curves(self._contour.boundary, canvas.theme.ink, canvas.theme.separator)
+
     def _predicted(self, view: Viewport, y: int) -> QPainterPath:
         region, reach = QPainterPath(), 2 * view.high.max()
         if y < 0:
             region.addRect(view.rect)
+        if self._contour:
+            region.addPath(self._contour.plus)
         for start, end in self._sectors or ():
             angles = np.linspace(start, end, 13)
             rim = reach * np.column_stack([np.cos(angles), np.sin(angles)])
