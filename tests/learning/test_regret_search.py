@@ -9,8 +9,24 @@ from playground.learning.experts.doubling import Doubling
 from playground.learning.experts.ftl import FollowTheLeader
 from playground.learning.experts.hedge import Hedge, regret_bound, tuned_rate
 from playground.learning.experts.minimax import Minimax, minimax_regret
-from playground.learning.search.force_expert_regret import best_attack
+from playground.learning.search.force_expert_regret import (
+    against_doubling,
+    against_hedge,
+    against_leader,
+    against_minimax,
+)
 from playground.learning.search.two_experts import duel_by_table, duel_with_hedge
+
+ATTACKS = {
+    FollowTheLeader: against_leader,
+    Hedge: against_hedge,
+    Doubling: against_doubling,
+    Minimax: against_minimax,
+}
+
+
+def best_attack(learner, regrets, rounds):
+    return ATTACKS[type(learner)](learner, regrets, rounds)
 
 
 def after(learner, regrets, rounds):

@@ -5,12 +5,13 @@ from math import log
 import numpy as np
 import pytest
 
-from playground.games.core.game_spec import LearnerKind
 from playground.games.experts import GAME
 from playground.games.experts.adversaries import hitting
+from playground.games.experts.spec import ExpertsSpec
 from playground.games.experts.spread import BEST_PLAY, Spread
 from playground.games.play.adversary import autoplay, best_moves, outlook
 from playground.games.play.match import Match
+from playground.learning.experts.hedge import Hedge
 from tests.support import match_of
 
 
@@ -72,6 +73,19 @@ def test_peeking_forces_half_the_rounds():
     assert match.position.game.score >= 30
 
 
+def against_stranger(learner, horizon):
+    """A duel with a learner whose spec leaves out all that it may."""
+
+    class Bare(ExpertsSpec):
+        name, title = "stranger", type(learner).__name__
+
+        def build(self, rules, settings):
+            return learner
+
+    setup = match_of("experts", {"experts": 2, "horizon": horizon}, "ftl").setup
+    return Match(replace(setup, learner=Bare()))
+
+
 def test_a_learner_with_only_two_methods_can_be_played():
     class Stubborn:
         def predict(self):
@@ -80,11 +94,37 @@ def test_a_learner_with_only_two_methods_can_be_played():
         def update(self, losses):
             pass
 
-    setup = match_of("experts", {"experts": 2, "horizon": 5}, "ftl").setup
-    match = Match(replace(setup, learner=LearnerKind("Stubborn", lambda *_: Stubborn())))
+    match = against_stranger(Stubborn(), horizon=5)
     autoplay(match, best_moves)
     assert (match.position.game.score, match.position.game.bound) == (5, None)
     assert GAME.narrator.sentence(match.position).startswith("Stubborn followed B")
+
+
+def test_a_subclass_of_hedge_gets_neither_its_bound_nor_its_par():
+    class Contrary(Hedge):
+        def update(self, losses):
+            super().update(-losses)
+
+    hedge = match_of("experts", {"experts": 2, "horizon": 8}, "hedge").position
+    match = against_stranger(Contrary(hedge.game.learner.eta, np.zeros(2)), horizon=8)
+    game = match.position.game
+    assert (game.theorem, game.spec.sharper_bound(game), game.proof().lines) == (None, None, ())
+    assert game.spec.panels(game) == ()
+    par = outlook(GAME, match.position).par
+    autoplay(match, best_moves)
+    forced = match.position.game.score
+    assert forced > hedge.game.theorem.at(8) > outlook(GAME, hedge).par[1]
+    assert par is None or par[0] - 1e-9 <= forced <= par[1] + 1e-9
+
+
+@pytest.mark.parametrize(("experts", "eta"), [(2, 0.1), (2, 1), (7, 0.5), (30, 3)])
+def test_best_play_stays_under_hoeffdings_bound(experts, eta):
+    match = match_of("experts", {"experts": experts, "horizon": 40}, {"name": "hedge", "eta": eta})
+    autoplay(match, best_moves)
+    game = match.position.game
+    sharper = game.spec.sharper_bound(game)
+    assert sharper.value == pytest.approx(log(experts) / eta + eta * 40 / 8)
+    assert all(score <= sharper.at(t) for t, score in enumerate(match.history.scores(), 1))
 
 
 @pytest.mark.parametrize("rule", [BEST_PLAY, "the likeliest half"])

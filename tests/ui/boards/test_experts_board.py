@@ -2,10 +2,14 @@ from math import log
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSizeF
 
 from playground.games.experts.spread import SEEDS
 from playground.learning.experts.hedge import potential
+from playground.ui.boards.experts import EXPERTS_VIEW
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import LIGHT
+from tests.support import match_of
 
 LN2 = {"name": "hedge", "eta": log(2)}
 
@@ -20,7 +24,7 @@ def along(rect, share):
 
 def test_digits_switch_enter_commits_and_the_losses_stay_set(player):
     player.start("experts").press("1", "4")
-    assert "0.40" in player.board.footer.headline
+    assert "0.40" in player.board.figure.footer.headline
     assert not played(player)
     player.press("Return", "4", "5", "Return")
     assert played(player) == [(1, 0, 0, 1, 0), (1, 0, 0, 0, 1)]
@@ -29,16 +33,16 @@ def test_digits_switch_enter_commits_and_the_losses_stay_set(player):
 
 def test_with_two_experts_one_key_or_click_plays(player):
     player.start("experts", {"experts": 2}, LN2).press("1")
-    player.click(player.board, player.board.table.hit_button(0).center())
-    assert player.board.p == pytest.approx([1 / 5, 4 / 5])
+    player.click(player.board, player.board.figure.table.hit_button(0).center())
+    assert player.board.figure.p == pytest.approx([1 / 5, 4 / 5])
 
 
 def test_the_mouse_alone_sets_whole_and_fractional_losses(player):
     board = player.start("experts", {"experts": 3}, "ftl").board
-    player.click(board, along(board.table.loss_switch(0), 0.8))
-    switch = board.table.loss_switch(2)
+    player.click(board, along(board.figure.table.loss_switch(0), 0.8))
+    switch = board.figure.table.loss_switch(2)
     player.drag(board, along(switch, 0.9), along(switch, 0.5), along(switch, 0.25))
-    player.click(board.footer.commit)
+    player.click(board.commit_button)
     assert played(player) == [(1, 0, 0.25)]
 
 
@@ -60,9 +64,9 @@ def test_a_typed_loss_out_of_range_is_refused_and_can_break_the_promise(player):
 
 
 def test_the_draw_shows_before_the_commit_only_when_peeking(player):
-    assert player.start("experts").board.peeked is None
+    assert player.start("experts").board.figure.peeked is None
     player.choose("experts", "Peek")
-    drawn = player.board.peeked
+    drawn = player.board.figure.peeked
     player.press(str(drawn + 1), "Return")
     assert player.game.last_round.drawn == drawn
     assert player.game.score == 1
@@ -70,30 +74,30 @@ def test_the_draw_shows_before_the_commit_only_when_peeking(player):
 
 def test_a_crowd_is_hit_by_range_rule_or_typed_places(player):
     board = player.start("experts", {"experts": 1000, "horizon": 50}, "hedge").board
-    player.drag(board, along(board.curve, 0), along(board.curve, 0.3))
+    player.drag(board, along(board.figure.curve, 0), along(board.figure.curve, 0.3))
     player.press("Return")
     hit = int(sum(played(player)[0]))
     assert played(player)[0] == (1,) * hit + (0,) * (1000 - hit)
     assert hit == pytest.approx(300, abs=3)
-    assert board.experts == list(range(hit, hit + len(board.experts)))
+    assert board.figure.experts == list(range(hit, hit + len(board.figure.experts)))
 
     player.press("M")
     player.pick("Hit all but the leader")
-    assert np.flatnonzero(board.losses == 0).tolist() == [hit]
+    assert np.flatnonzero(board.figure.losses == 0).tolist() == [hit]
 
     player.press("X")
     player.fill(first=2, last=1001)
     assert "1 to 1,000" in player.dialog.complaint.text()
     player.fill(first=2, last=3, loss=0.5)
-    assert np.flatnonzero(board.losses == 0.5).tolist() == [hit + 1, hit + 2]
+    assert np.flatnonzero(board.figure.losses == 0.5).tolist() == [hit + 1, hit + 2]
 
 
 def test_the_sentence_reaches_every_learner_without_a_refusal(player):
     player.start("experts").choose("learner", "Minimax")
     assert (player.game.title, player.game.rules.experts) == ("Minimax", 2)
-    player.choose("horizon", "No horizon")
+    player.choose("horizon", "No horizon, against Doubling")
     assert (player.game.title, player.game.horizon) == ("Doubling", None)
-    player.choose("learner", "Hedge, η tuned")
+    player.choose("learner", "Hedge: η tuned")
     player.choose("experts", "Name them")
     player.fill(names="x<3, <b>, sun")
     player.press("1", "Return")
@@ -104,10 +108,10 @@ def test_the_sentence_reaches_every_learner_without_a_refusal(player):
 def test_the_panels_plot_the_weights_and_the_potential(player):
     losses = np.random.default_rng(0).random((6, 3))
     player.start("experts", {"experts": 3}, LN2, [{"losses": row} for row in losses.tolist()])
-    bands = player.show_panel("Weights").bands
-    assert bands[2].getData()[1][-1] == pytest.approx(player.board.p[2])
-    panel = player.show_panel("The potential")
-    floor, phi, ceiling = (curve.getData()[1] for curve in (panel.floor, panel.potential, panel.ceiling))
+    bands = player.show_panel("Weights").figure.chart.bands
+    assert [band.high[-1] - band.low[-1] for band in bands] == pytest.approx(player.board.figure.p)
+    assert [band.high[-1] for band in bands] == pytest.approx([1, bands[0].low[-1], bands[1].low[-1]])
+    ceiling, phi, floor = (curve.y for curve in player.show_panel("The potential").figure.chart.curves)
     assert phi[1:] == pytest.approx([potential(log(2), totals) for totals in losses.cumsum(axis=0)])
     assert (floor < phi).all()
     assert (phi <= ceiling + 1e-12).all()
@@ -117,10 +121,10 @@ def test_many_seeds_counts_the_games_that_end_above_the_bound(player):
     panel = player.start("experts", {"experts": 2, "horizon": 6}, "minimax").show_panel("Many seeds")
     player.click(panel.rule_button)
     player.pick("Hit the leader")
-    player.wait_for(lambda: panel.spread.done)
-    above = sum(game[-1] > player.game.bound for game in panel.spread.games)
+    player.wait_for(lambda: panel.figure.spread.done)
+    above = sum(game[-1] > player.game.bound for game in panel.figure.spread.games)
     assert 0 < above < SEEDS
-    assert panel.verdict.toPlainText().startswith(f"{above} of {SEEDS}")
+    assert panel.figure.chart.curves[-1].label.startswith(f"{above} of {SEEDS}")
 
 
 @pytest.mark.parametrize(("experts", "eta"), [(1, None), (2, 1e-100), (11, 1e15)])
@@ -131,4 +135,39 @@ def test_every_panel_draws_at_extreme_settings(player, experts, eta):
         panel = player.show_panel(kind.title)
         for key in ("Home", "End"):
             player.press(key)
-            assert np.isfinite(panel.plot.viewRange()).all()
+            assert np.isfinite([panel.figure.frame.x_range, panel.figure.frame.y_range]).all()
+
+
+def test_the_panels_keep_their_order(player):
+    titles = [part.title for part in player.start("experts").screen.panel_cards[0].offered]
+    assert titles == ["Regret by round", "Weights by round", "The potential", "Many seeds"]
+
+
+def test_hoeffdings_bound_is_drawn_beside_hedges_alone(player):
+    def bounds():
+        curves = player.show_panel("Regret").figure.chart.curves
+        return {curve.label: curve.y[-1] for curve in curves if curve.tone == "bound"}
+
+    player.start("experts", {"experts": 8, "horizon": 16}, LN2)
+    assert bounds() == pytest.approx({"ln K/η + η t": 3 + 16 * log(2), "ln K/η + η t/8": 3 + 2 * log(2)})
+    player.choose("experts", "Peek")
+    assert [label.endswith("(void)") for label in bounds()] == [True, True]
+    player.choose("learner", "Doubling")
+    assert list(bounds()) == ["bound (void)"]
+
+
+def test_an_export_finishes_many_seeds_without_a_view(qapp):
+    scene = Scene.of(match_of("experts", {"experts": 2, "horizon": 4}, "ftl"))
+    figure = EXPERTS_VIEW.panels(scene)[-1].figure(LIGHT, scene, QSizeF(300, 200))
+    figure.complete()
+    assert figure.chart.bands[0].label == f"{SEEDS} seeds, no bound"
+    assert figure.chart.curves[0].y[-1] == 2
+
+
+def test_a_scripts_losses_show_at_their_step_and_not_before(player):
+    player.start("experts", {"experts": 3}, LN2, [{"losses": [0, 1, 0.5]}]).press("Home", "F5")
+    shown = []
+    for _ in range(2):
+        player.press("PgDown")
+        shown.append(player.board.figure.shown_losses.tolist())
+    assert shown == [[0, 0, 0], [0, 1, 0.5]]

@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from playground.ui.boards.shatter.axes import AxesBoard
+from playground.ui.boards.shatter.axes_board import AxesBoard
 
 
 def on_bar(board, theta):
-    return QPointF(board.pixel_of(theta), board.bar.center().y())
+    return QPointF(board.figure.pixel_of(theta), board.figure.bar.center().y())
 
 
 def last_move(player):
@@ -25,8 +25,12 @@ def test_clicks_near_the_middle_bisect_the_interval(player):
 def test_hovering_previews_both_answers_and_plays_nothing(player):
     board = player.start("shatter").board
     player.hover(board, on_bar(board, -0.4))
-    assert board.preview.question.witness == pytest.approx(-0.4, abs=0.01)
-    assert (set(board.preview.left), board.kept, player.game.t) == ({"above", "below"}, "below", 0)
+    assert board.figure.preview.question.witness == pytest.approx(-0.4, abs=0.01)
+    assert (set(board.figure.preview.left), board.figure.kept, player.game.t) == (
+        {"above", "below"},
+        "below",
+        0,
+    )
 
 
 def test_the_keys_alone_reach_par_on_a_line(player):
@@ -36,11 +40,11 @@ def test_the_keys_alone_reach_par_on_a_line(player):
 
 def test_a_drag_turns_the_strip_about_where_it_began(player):
     board = player.start("shatter", {"dimension": 2}, "min-norm").board
-    player.drag(board, *(board.pixel_of([x, 0.4]) for x in (0, -0.2, -0.6)))
+    player.drag(board, *(board.figure.pixel_of([x, 0.4]) for x in (0, -0.2, -0.6)))
     assert last_move(player).x == (0, 1)
     assert last_move(player).witness == pytest.approx(0.4, abs=0.01)
-    player.click(board, board.pixel_of([0, -0.5]))
-    assert (player.game.t, board.conflicts) == (1, (1,))
+    player.click(board, board.figure.pixel_of([0, -0.5]))
+    assert (player.game.t, board.figure.conflicts) == (1, (1,))
 
 
 def test_the_keys_turn_and_slide_the_strip(player):
@@ -51,13 +55,13 @@ def test_the_keys_turn_and_slide_the_strip(player):
 def test_enter_goes_round_the_axes_until_the_ball_is_full(player):
     player.start("shatter", {"alpha": 0.5, "dimension": 20}, "min-norm").press(*["Return"] * 17)
     assert (player.game.score, player.game.space.squared_norm) == (16, 1)
-    assert player.board.conflicts == tuple(range(1, 17))
+    assert player.board.figure.conflicts == tuple(range(1, 17))
 
 
 def test_any_of_a_thousand_axes_can_be_clicked_twice(player):
     board = player.start("shatter", {"alpha": 0.1, "dimension": 1000}, "min-norm").board
     for _ in range(2):
-        player.click(board, board.grid.wells[776].center())
+        player.click(board, board.figure.grid.wells[776].center())
     assert player.game.space.shortest[776] == pytest.approx(-0.15)
 
 
@@ -93,7 +97,7 @@ def test_a_badly_typed_question_stays_in_its_form(player, typed, complaint):
 def test_a_wild_question_is_refused_and_drawn(player, dimension, x, witness):
     player.start("shatter", {"dimension": dimension}, "min-norm").press("X")
     player.fill(x=x, witness=witness)
-    assert (player.game.t, player.board.preview.kept) == (0, None)
+    assert (player.game.t, player.board.figure.preview.kept) == (0, None)
     assert player.board.scene.refused
 
 
@@ -115,7 +119,7 @@ def test_presenting_hides_the_kept_side_until_the_label(player, dimension):
     shown = []
     for _ in range(3):
         player.press("PgDown")
-        shown.append((player.board.preview.question.witness, player.board.kept))
+        shown.append((player.board.figure.preview.question.witness, player.board.figure.kept))
     assert shown == [(0, None), (0, None), (0, "below")]
 
 

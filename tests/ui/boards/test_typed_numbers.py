@@ -37,7 +37,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(text, why):
 def test_one_box_takes_all_the_losses(player, box, text):
     player.start("experts", {"experts": 5}, "ftl").press("2", "X")
     player.fill(**{box: text})
-    assert (player.dialog, player.board.losses.tolist()) == (None, [2, 0, 0, 0, 0])
+    assert (player.dialog, player.board.figure.losses.tolist()) == (None, [2, 0, 0, 0, 0])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from playground.games.play.adversary import outlook
+from playground.ui.boards.registry import game_view
+from playground.ui.drawing.canvas import Canvas, formula_width
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import LIGHT
+from tests.support import match_of
+
+SETUPS = [
+    ("experts", {"experts": 2, "horizon": 8, "peek": True}, "hedge"),
+    ("experts", {"experts": 7}, "doubling"),
+    ("experts", {"experts": 40, "horizon": 8}, "ftl"),
+    ("shatter", {}, "narrow"),
+    *(("shatter", {"dimension": dimension}, "min-norm") for dimension in (1, 2, 20)),
+]
+
+
+def hinted_scene(game, rules, learner):
+    match = match_of(game, rules, learner)
+    match.play(outlook(match.setup.kind, match.position).plan[0])
+    return Scene.of(match, hint=outlook(match.setup.kind, match.position).plan[0], grid=True)
+
+
+def picture(part, scene, size):
+    image = QImage(700, 500, QImage.Format.Format_RGB32)
+    image.fill(LIGHT.card)
+    with QPainter(image) as painter:
+        part.figure(LIGHT, scene, QSizeF(*size)).paint(Canvas(painter, LIGHT))
+    return image
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_figures_paint_at_any_size_and_make_no_widget(qapp, setup):
+    scene, widgets = hinted_scene(*setup), len(QApplication.allWidgets())
+    view = game_view(scene.setup)
+    for part in (view.board(scene), *view.panels(scene)):
+        for size in ((0, 0), (1, 1), (16, 118), (94, 90), (700, 30), (30, 500)):
+            picture(part, scene, size)
+    hinted, bare = (picture(view.board(scene), one, (700, 500)) for one in (scene, replace(scene, hint=None)))
+    assert hinted != bare
+    assert len(QApplication.allWidgets()) == widgets
+
+
+def test_a_bound_that_promises_nothing_fits_the_narrowest_card(player):
+    player.start("experts", {"experts": 2, "horizon": 30}, {"name": "hedge", "eta": 0.001})
+    player.window.resize(1024, 700)
+    player.settle()
+    figure = player.screen.score.figure
+    assert figure.card.bound == "Bound 693.18 promises nothing"
+    assert formula_width(figure.theme, figure.card.bound) <= figure.width()
