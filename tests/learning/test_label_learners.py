@@ -232,7 +232,9 @@ def test_exhaustive_regret_equals_brute_force_and_rollouts_come_close(name):
     for _ in range(4):
         plays = [play.then(hypotheses, x, y) for play in plays for x, y in moves_of(hypotheses)]
     best = max(play.regret for play in plays)
-    assert exhaustive(hypotheses, start, 4).regret == pytest.approx(best)
+    assert exhaustive(hypotheses, start, 4, forgets_order=False).regret == pytest.approx(best)
+    if name != "flip-sets":
+        assert exhaustive(hypotheses, start, 4, forgets_order=True).regret == pytest.approx(best)
     assert 0.7 * best <= rollouts(hypotheses, start, 4).regret <= best + 1e-9
 
 

@@ -19,7 +19,8 @@ LearnerT = TypeVar("LearnerT", bound=LabelLearner)
 
 DETERMINISTIC = Proof(
     "Why there is no bound",
-    remark="A deterministic learner can be wrong in every round, while the better label errs in at most half.",
+    remark="A deterministic learner can be wrong in every round, "
+    "while the better label errs in at most half.",
 )
 # Below this ln K/η would overflow.
 _LEAST_RATE = 1e-300

@@ -1,6 +1,7 @@
 """Follow the majority of the hypotheses that have never been wrong.
 
-Source: Barzdin and Freivald, “On the prediction of general recursive functions”, 1972; named by Littlestone, 1988.
+Source: Barzdin and Freivald, “On the prediction of general recursive functions”, 1972;
+named by Littlestone, 1988.
 """
 
 from playground.learning.basics import Label, sign

@@ -44,7 +44,7 @@ class MidpointSpec(LabelsSpec[Game, Midpoint]):
         return Proof("Why there is no bound", remark=remark)
 
     def best_play(self, game: Game) -> Outlook:
-        """The midpoint is always guessed +, so it is labelled −, for as long as the fractions can be written."""
+        """The midpoint is always guessed +, so it is labelled −, while the fractions can be written."""
         learner, plan = copy(game.learner), list[tuple[str, Label]]()
         while len(plan) < min(game.rounds_left, LOOK_AHEAD) and is_writable(x := learner.middle):
             plan.append((str(x), opposite(learner.predict(x))))
