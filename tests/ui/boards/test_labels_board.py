@@ -173,3 +173,14 @@ def test_any_class_can_be_chosen_against_any_learner(player):
     for entry, learner in ("Real thresholds", "Midpoint"), ("All singletons", "SOA"), ("4 thresholds", "SOA"):
         player.choose("class", entry)
         assert player.game.title == learner
+
+
+def test_weighted_majority_is_chosen_played_and_set_from_the_menu(player):
+    player.start("labels")
+    player.choose("learner", "Weighted majority:")
+    player.choose("learner", "Weighted majority's settings")
+    player.fill(beta="1/4")
+    player.press(*["Right"] * 8, "Return")
+    assert (player.game.mistakes, player.game.learner.weights.min()) == (1, 0.25)
+    assert player.board.figure.captions == ("At x = 8 it predicts −", "weight 80% to 20%")
+    assert shown_panel(player, "Total weight").note == "M = 1, m = 0"

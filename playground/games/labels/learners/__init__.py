@@ -7,12 +7,14 @@ from playground.games.labels.learners.halving import HalvingSpec
 from playground.games.labels.learners.hedge import HedgeSpec
 from playground.games.labels.learners.midpoint import MidpointSpec
 from playground.games.labels.learners.soa import SoaSpec
+from playground.games.labels.learners.weighted_majority import WeightedMajoritySpec
 
 ROSTER = (
     FirstConsistentSpec(),
     HalvingSpec(),
     SoaSpec(),
     LeaderSpec(),
+    WeightedMajoritySpec(),
     HedgeSpec(),
     FlipSetsSpec(),
     MidpointSpec(),
