@@ -37,6 +37,18 @@ def _new_support_vectors(asked: Asked[SvmGame]) -> int | None:
     return int(np.count_nonzero(game.numbers[game.learner.fit.support] > given)) if game.learner.fit else None
 
 
+def _margin(asked: Asked[SvmGame]) -> float | None:
+    fit = asked.game.learner.fit
+    return fit.margin if fit and np.isfinite(fit.margin) else None
+
+
+def _g_at(asked: Asked[SvmGame]) -> float | None:
+    fit = asked.game.learner.fit
+    if not fit or asked.game.dimension != len(asked.of):
+        return None
+    return float(fit.scores(np.array([asked.of], dtype=float))[0])
+
+
 FACTS: dict[str, Fact[SvmGame]] = {
     "points": Fact("Points", lambda asked: len(asked.game.numbers)),
     "optimal": Fact("There is a fit", lambda asked: asked.game.learner.fit is not None, yes_or_no=True),
@@ -49,6 +61,8 @@ FACTS: dict[str, Fact[SvmGame]] = {
         "The polynomial kernel's degree",
         lambda asked: asked.game.tuning.degree if asked.game.tuning.kernel == "poly" else None,
     ),
+    "margin": Fact("The margin", _margin),
+    "g_at": Fact("The score g at {}", _g_at, of_place=True),
     "shift": Fact("The largest change of g", _shift),
     "edits_besides": Fact("Edits other than “{}”", _other_edits, lambda _: _EDITS),
 }

@@ -55,7 +55,7 @@ class Backlog:
 
     def hold(self, move: Edit | None) -> None:
         self.held = move
-        if move is None:
+        if move is None and not self._unsolved:
             self._preview = None
             if self._previewing:
                 self.stop()
@@ -130,7 +130,15 @@ class Backlog:
 
 
 def _solved(labs: Labs, move: Edit) -> Labs:
-    return [lab.after(move) for lab in labs]
+    return [labs[0].after(move), *(_followed(rival, move, labs[0].t) for rival in labs[1:])]
+
+
+def _followed(rival: SvmGame, move: Edit, t: int) -> SvmGame:
+    """A rival stops for good at a move that it refuses."""
+    try:
+        return rival.after(move) if rival.t == t else rival
+    except Refusal:
+        return rival
 
 
 def _previewed(lab: SvmGame, move: Edit, last: SvmGame) -> Labs:

@@ -1,4 +1,4 @@
-"""Keeps a board's hand free: an edit shows at once, its fit follows, and then the match takes it as one move."""
+"""An edit shows at once, its fit follows, and then the match takes it as one move."""
 
 import time
 from contextlib import ExitStack
@@ -94,8 +94,17 @@ class Fitter(QObject):
             self._board.refused.emit("cancelled; the edits that had no fit yet were taken back")
             self.changed.emit()
 
+    def leave(self, *, keeping: bool) -> None:
+        """The board is going out of sight: drop its gesture, and if `keeping`, play the edits that wait."""
+        if self._backlog:
+            self.holding = False
+            if keeping:
+                self.let_go(None)
+                self.catch_up()
+            self._close()
+
     def notice(self, scene: Scene[SvmGame]) -> bool:
-        """True if something else has changed the position under a gesture. Waiting edits follow that change."""
+        """True if something else has changed the position under a gesture. Waiting edits carry over."""
         if scene.draft or scene.game is self._settled:
             return False
         self._settled, backlog, held = scene.game, self._backlog, self.holding
@@ -116,7 +125,7 @@ class Fitter(QObject):
         # A press whose button has come up meanwhile would never see its release.
         if caught_up and (event.type() != QEvent.Type.MouseButtonPress or QApplication.mouseButtons()):
             return False
-        event.ignore() if event.type() == QEvent.Type.Close else event.accept()
+        event.setAccepted(event.type() != QEvent.Type.Close)
         return True
 
     def _comes_after_the_edits(self, target: QObject, event: QEvent) -> bool:
@@ -139,7 +148,7 @@ class Fitter(QObject):
     def _labs(self, scene: Scene[SvmGame]) -> Labs:
         t = self._settled.t
         lines = [scene.position.history, *(rival.history for rival in scene.rivals)]
-        games = [line.game_at(t) for line in lines if len(line) >= t]
+        games = [line.game_at(min(t, len(line))) for line in lines]
         return [game for game in games if isinstance(game, SvmGame)]
 
     def _opened(self) -> Backlog:
