@@ -1,6 +1,7 @@
 """A game's tab: its controller wired to a screen."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -47,7 +48,8 @@ class Tab(QWidget):
         controller, narration = self.controller, self.screen_.narration
         self._refreshing = True
         try:
-            with patiently(self, "Working out the position"):
+            # A dialog would take the mouse from the gesture that a draft follows.
+            with nullcontext() if controller.moment.draft else patiently(self, "Working out the position"):
                 self.screen_.display(
                     controller.scene(),
                     controller.match,
