@@ -68,7 +68,7 @@ def _chart(spread: Spread, known: Bound | None) -> LineChart:
     top = max(games.max(), 1)
     if known:
         above = int((games[:seeds, -1] > known.at(last) + TIE).sum())
-        curves.append(bound_curve(known, last, f"{above} of {seeds} above bound"))
+        curves.append(bound_curve(known, last, f"{above} of {seeds} above"))
         top = max(top, known.at(last))
     bands = [
         Band(rounds, least, most, "" if known else f"{count(seeds, 'seed')}, no bound", "learner", 0.14),

@@ -25,7 +25,8 @@ class SeedsView(ChartView[ExpertsGame]):
         self.rule_button.setParent(self)
         self.rule_button.on_click(self._open_rules)
         self.setToolTip(
-            "The line is the mean, the dark band holds 9 games in 10, and the pale band all of them."
+            "The solid line is the mean, and the dashed one the bound. "
+            "The dark band holds 9 games in 10, and the pale band all of them."
         )
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
