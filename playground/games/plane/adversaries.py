@@ -55,8 +55,8 @@ def _tried(game: PlaneGame, run: Run) -> tuple[int, list[PlaneMove]]:
     game = game.copy()
     for z in islice(run.points, min(_PLANNED_MOVES, _PLANNED_NUMBERS // game.rules.dimension)):
         heartbeat()
-        move = mistake_at(game, z)
-        if move is None or not game.allows(move):
+        move = z if isinstance(z, PlaneMove) else mistake_at(game, z)
+        if move is None or not (game.allows(move) and game.errs(np.array(move.x), move.y)):
             return len(moves), moves
         game.play(move, 0)
         moves.append(move)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.games.plane.game import PlaneGame
-from playground.games.plane.zigzag import Zigzag
+from playground.games.plane.rules import PlaneMove
+from playground.games.plane.zigzag import Zigzag, longest_swing
 from playground.learning.basics import Matrix, Vector
 from playground.learning.geometry.separators import Arc
 from playground.learning.linear.best_separator import RefittedSeparator, unit
@@ -20,10 +21,10 @@ _SMALL_GAME = 30_000
 
 
 class Run(NamedTuple):
-    """So many mistakes, from the points z that are made as they are asked for."""
+    """So many mistakes, from the points z that are made as they are asked for, or from whole moves."""
 
     length: int
-    points: Iterator[Vector]
+    points: Iterator[Vector | PlaneMove]
     method: str
 
 
@@ -36,6 +37,23 @@ def zigzag_run(game: PlaneGame[Perceptron], arc: Arc, most: int) -> Run:
     zigzag, frame = max(zip(searches, frames, strict=True), key=lambda pair: len(pair[0]))
     points = (radius * (gamma * frame[0] + v * frame[1]) for v in zigzag.offsets())
     return Run(len(zigzag), points, "the zigzag")
+
+
+def offset_run(game: PlaneGame[Perceptron], most: int) -> Run:
+    """A run along one separator's margin, where the label is a second way to swing."""
+    rules, learner, gamma = game.rules, game.learner, game.rules.gamma or 0
+    if isinstance(game.separators, Arc) and game.t:
+        targets = [np.array(target) for target in game.separators.spread(3)]
+    else:
+        targets = [game.theta_star if game.t else basis_vector(rules.dimension, 0)]
+    best: list[PlaneMove] = []
+    for target in targets:
+        across = _perpendicular([target], learner.theta)
+        state = float(learner.theta @ target), float(learner.theta @ across), learner.bias
+        swings = longest_swing(*state, gamma, math.sqrt(rules.radius**2 - gamma**2), most)
+        moves = [PlaneMove.at(y * (gamma * target + v * across), y) for v, y in swings]
+        best = max(best, moves, key=len)
+    return Run(len(best), iter(best), "a search along the margin")
 
 
 def basis_run(game: PlaneGame, most: int) -> Run:

@@ -8,10 +8,13 @@ side to side. The values that |b| can have after m mistakes form an interval, wh
 
 import math
 
+import numpy as np
+
 from playground.learning.progress import heartbeat
 
 # A mistake that rests on a score of exactly zero would be lost to rounding, so every one is clear by this.
 _CLEAR = 1e-11
+_BEAM, _SWINGS, _LONGEST_SWING = 600, 9, 500
 
 Interval = tuple[float, float]
 
@@ -78,3 +81,39 @@ class Zigzag:
             return across[1], across[1] + following
         size = sum(same_side) / 2
         return size, size - following
+
+
+def longest_swing(
+    a: float, b: float, bias: float, gamma: float, s: float, most: int
+) -> list[tuple[float, int]]:
+    """With an offset, (γ, v) with label y is a mistake iff aγ + bv + bias·y ≤ 0. Gives each v and y of a run.
+
+    No interval holds the pairs (b, bias) that can be reached, so an even sample of them is kept.
+
+    >>> len(longest_swing(0, 0, 0, 0.25, math.sqrt(1 - 0.25**2), most=100))
+    22
+    """
+    ys = np.repeat([-1.0, 1.0], _SWINGS + 1)
+    bs, biases, trail = np.array([b]), np.array([bias]), []
+    for m in range(min(most, _LONGEST_SWING)):
+        heartbeat()
+        debts = (a + m * gamma) * gamma + biases[:, None] * ys
+        vs = np.tile(np.append(np.linspace(-s, s, _SWINGS), 0), (len(bs), 2))
+        # Each label's last v is the one that is only just a mistake.
+        barely = np.s_[:, _SWINGS :: _SWINGS + 1]
+        vs[barely] = (-(debts[barely] + 100 * _CLEAR) / np.where(bs == 0, np.inf, bs)[:, None]).clip(-s, s)
+        scores = debts + bs[:, None] * vs
+        parents, taken = np.nonzero((scores < -_CLEAR) | ((scores == 0) & (ys < 0) & (m == 0)))
+        if not len(parents):
+            break
+        v, y = vs[parents, taken], ys[taken]
+        bs, biases = bs[parents] + v, biases[parents] + y
+        _, distinct = np.unique(biases * 1e6 + (bs * 100 / (s or 1)).round(), return_index=True)
+        kept = distinct[np.linspace(0, len(distinct) - 1, min(_BEAM, len(distinct))).round().astype(int)]
+        bs, biases = bs[kept], biases[kept]
+        trail.append((parents[kept], v[kept], y[kept]))
+    run, place = [], 0
+    for parents, v, y in reversed(trail):
+        run.append((float(v[place]), int(y[place])))
+        place = parents[place]
+    return run[::-1]

@@ -1,4 +1,4 @@
-"""Rosenblatt's Perceptron, through the origin.
+"""Rosenblatt's Perceptron, through the origin or with an offset.
 
 Source: Rosenblatt, “The perceptron”, 1958; the bound is from Novikoff, “On convergence proofs on
 perceptrons”, 1962.
@@ -6,7 +6,7 @@ perceptrons”, 1962.
 
 from dataclasses import dataclass
 
-from playground.learning.basics import ZERO_SCORE, Label, Vector, exact_sign, length_of, settled_dot
+from playground.learning.basics import ZERO_SCORE, Label, Vector, exact_sign, length_of
 
 
 @dataclass
@@ -14,6 +14,7 @@ class Perceptron:
     """A linear classifier that adds each point it gets wrong to its weights.
 
     It makes at most (R/γ)² mistakes on points of norm at most R that have margin γ. A round costs O(d).
+    With an `offset` it works on (x, 1), whose last weight is the `bias`, so R² becomes R² + 1.
 
     >>> import numpy as np
     >>> learner = Perceptron(np.zeros(2))
@@ -24,15 +25,18 @@ class Perceptron:
 
     theta: Vector
     zero_is_mistake: bool = False
+    offset: bool = False
+    bias: float = 0.0
     longest: float = 0.0
 
     @property
     def zero_band(self) -> float:
-        """A score within this times ‖x‖ of zero is zero."""
+        """A score within this times ‖x‖ of zero is zero. The bias is whole, so adds no rounding."""
         return ZERO_SCORE * self.longest
 
     def score(self, x: Vector) -> float:
-        return settled_dot(self.theta, x, length_of(x) * self.longest)
+        score = float(self.theta.dot(x)) + self.bias
+        return score if abs(score) > self.zero_band * length_of(x) else 0.0
 
     def predict(self, x: Vector) -> Label:
         return exact_sign(self.score(x))
@@ -43,4 +47,6 @@ class Perceptron:
     def update(self, x: Vector, y: Label) -> None:
         if self.errs(x, y):
             self.theta = self.theta + y * x
+            if self.offset:
+                self.bias += y
         self.longest = max(self.longest, length_of(x))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 
 import numpy as np
 from pydantic import Field
@@ -16,7 +17,7 @@ from playground.games.core.charts import (
     Viewpoint,
 )
 from playground.games.core.history import Position
-from playground.games.core.learner_spec import Example, LearnerSettings, Preset
+from playground.games.core.learner_spec import NOTHING, Data, Example, LearnerSettings, Preset
 from playground.games.core.magnitudes import measured
 from playground.games.core.outlook import Outlook
 from playground.games.core.proof import Bound, Inequality, Proof, Term
@@ -25,7 +26,7 @@ from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import half_plane
 from playground.games.plane.rollouts import forcing_moves
 from playground.games.plane.rules import PlaneRules
-from playground.games.plane.runs import Run, basis_run, cone_run, least_progress, zigzag_run
+from playground.games.plane.runs import Run, basis_run, cone_run, least_progress, offset_run, zigzag_run
 from playground.games.plane.spec import PlaneSpec, Sectors
 from playground.games.plane.theorems import (
     MEASURED,
@@ -36,7 +37,7 @@ from playground.games.plane.theorems import (
     proof_title,
     scale_of,
 )
-from playground.learning.basics import EPSILON, TIE, Label, Vector, settled_dot
+from playground.learning.basics import EPSILON, TIE, Label, Matrix, Vector, as_decimal, settled_dot
 from playground.learning.geometry.separators import Arc
 from playground.learning.linear.best_separator import RefittedSeparator
 from playground.learning.linear.perceptron import Perceptron
@@ -48,16 +49,25 @@ class PerceptronSettings(LearnerSettings):
     zero_is_mistake: bool = Field(
         False, title="A zero score is a mistake", description="whatever the label, as some textbooks have it"
     )
+    offset: bool = Field(
+        False, title="With an offset", description="it works on (x, 1), so its line need not pass through 0"
+    )
 
 
 class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
     name, title = "perceptron", "Perceptron"
     description = "add each mistake to θ"
-    rule = "Says the sign of ⟨θ, x⟩. On a mistake, and only then, it adds y·x to θ."
-    guarantee = "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin."
+    rule = (
+        "Says the sign of ⟨θ, x⟩. On a mistake, and only then, it adds y·x to θ. With `offset` it says the "
+        "sign of ⟨θ, x⟩ + b, and a mistake also adds y to b."
+    )
+    guarantee = "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin; ⌊(R² + 1)/γ²⌋ with `offset`."
     source = "Rosenblatt, 1958; the bound is Novikoff's, 1962"
     settings = PerceptronSettings
-    presets = (Preset("with a zero score as a mistake", {"zero_is_mistake": True}),)
+    presets = (
+        Preset("with a zero score as a mistake", {"zero_is_mistake": True}),
+        Preset("with an offset", {"offset": True}),
+    )
     examples = (
         Example({}),
         Example({"gamma": 0.5, "radius": 3}, {"zero_is_mistake": True}),
@@ -65,15 +75,20 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
         Example({"gamma": 0.3, "dimension": 12}),
         Example({"gamma": 0.3, "dimension": 1}),
         Example({"p": 1}),
+        Example({}, {"offset": True}),
+        Example({"gamma": None}, {"offset": True, "zero_is_mistake": True}),
+        Example({"gamma": 1, "radius": 2, "dimension": 3}, {"offset": True}),
     )
     adds_its_mistakes = True
     boundary_words = "The learner's line"
 
     def build(self, rules: PlaneRules, settings: PerceptronSettings) -> Perceptron:
-        return Perceptron(np.zeros(rules.dimension), settings.zero_is_mistake)
+        return Perceptron(np.zeros(rules.dimension), settings.zero_is_mistake, settings.offset)
 
     def caption(self, game: Game) -> str:
-        return self.title + ", 0 is wrong" * game.learner.zero_is_mistake
+        return (
+            self.title + " with offset" * game.learner.offset + ", 0 is wrong" * game.learner.zero_is_mistake
+        )
 
     def is_mistake(self, learner: Perceptron, x: Vector, y: Label, prediction: Label) -> bool:
         return learner.errs(x, y) if learner.zero_is_mistake else prediction != y
@@ -81,17 +96,36 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
     def theta(self, learner: Perceptron) -> Vector:
         return learner.theta
 
+    def reading(self, learner: Perceptron) -> Data:
+        return {"bias": learner.bias} if learner.offset else NOTHING
+
+    def beside_theta(self, learner: Perceptron) -> str:
+        return f", b = {wording.number(learner.bias)}" if learner.offset else ""
+
     def score(self, game: Game, x: Vector) -> float:
         return game.learner.score(x)
 
     def grounds(self, game: Game, x: Vector) -> str:
         return f"The score is {measured(self.score(game, x))}"
 
-    def plus_sectors(self, game: Game) -> Sectors:
-        return half_plane(game.learner.theta, game.learner.zero_band)
+    def plus_sectors(self, game: Game) -> Sectors | None:
+        learner = game.learner
+        return None if learner.bias else half_plane(learner.theta, learner.zero_band)
+
+    def field(self, game: Game, points: Matrix) -> Vector | None:
+        learner = game.learner
+        if not learner.offset:
+            return None
+        scores: Vector = points @ learner.theta + learner.bias
+        return scores + learner.zero_band * np.linalg.norm(points, axis=1)
 
     def bound(self, game: Game) -> Bound | None:
-        return margin_bound(game)
+        rules = game.rules
+        if not (game.learner.offset and rules.promises_euclidean):
+            return margin_bound(game)
+        exact, top = _offset_ratio(rules), "2" if rules.radius == 1 else "(R^{2} + 1)"
+        formula = f"{top} / γ^{{2}}" if exact.denominator == 1 else f"⌊{top} / γ^{{2}}⌋"
+        return Bound(math.floor(exact), formula, game.broken_at is None)
 
     def why_no_bound(self, game: Game) -> str:
         return missing_promise(game)
@@ -102,18 +136,24 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
     def effect(self, position: Position[Game]) -> str:
         game, z, rules = position.game, position.move(position.t).z, position.game.rules
         if not position.round(position.t).mistake:
-            return "θ does not change"
-        growth = settled_dot(2 * game.learner.theta - z, z, float(z @ z))
-        grew = f"‖θ‖² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
+            return "θ and b do not change" if game.learner.offset else "θ does not change"
+        learner, y = game.learner, position.move(position.t).y
+        growth = settled_dot(2 * learner.theta - z, z, float(z @ z)) + learner.offset * (
+            2 * y * learner.bias - 1
+        )
+        grew = f"{_length_symbol(learner)}² {'fell' if growth < 0 else 'grew'} {measured(abs(growth))}"
         if not game.margin:
-            return f"θ moved by y·x and {grew}, but {game.why_no_margin}"
+            return f"θ moved by y·x{', b by y,' * learner.offset} and {grew}, but {game.why_no_margin}"
         gained = f"θ gained {measured(z.dot(game.theta_star))} toward θ*"
         if rules.promises_euclidean:
+            most = rules.radius**2 + learner.offset
             gained += f" (at least {rules.gamma:g})" if game.margin_lost_at is None else ""
-            grew += f" (at most {rules.radius**2:g})" if game.norm_lost_at is None and growth >= 0 else ""
+            grew += f" (at most {most:g})" if game.norm_lost_at is None and growth >= 0 else ""
         return f"{gained} and {grew}"
 
     def best_play(self, game: Game, most: int) -> Outlook:
+        if game.learner.offset:
+            return _best_play_with_offset(game, most)
         ceiling, runs = _ceiling_and_runs(game, most)
         return best_under(ceiling, game, most, runs, trusts_runs=True)
 
@@ -121,11 +161,29 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
         return (_SQUEEZE,)
 
 
+def _offset_ratio(rules: PlaneRules) -> Fraction:
+    return (as_decimal(rules.radius) ** 2 + 1) / as_decimal(rules.gamma or 1) ** 2
+
+
+def _length_symbol(learner: Perceptron) -> str:
+    return "‖(θ, b)‖" if learner.offset else "‖θ‖"
+
+
+def _roof(learner: Perceptron, radius: float) -> tuple[str, float]:
+    """The ceiling's symbol, and the longest that a step can be."""
+    if learner.offset:
+        return "√(2M)" if radius == 1 else "√((R² + 1)M)", math.hypot(radius, 1)
+    return "√M" if radius == 1 else "R√M", radius
+
+
 def _squeeze(game: Game) -> Proof:
     gamma, radius, margin_holds, norm_holds = scale_of(game)
     theta, mistakes = game.learner.theta, game.mistakes
     progress = Term("θ·θ*", float(theta @ game.theta_star))
-    length = Term("‖θ‖", math.sqrt(theta @ theta))
+    length = Term(_length_symbol(game.learner), math.sqrt(theta @ theta + game.learner.bias**2))
+    roof, step = _roof(game.learner, radius)
+    offset = game.learner.offset
+    whole = r"(\theta, b)" if offset else r"\theta"
     floor = mistakes * gamma
     if 0 < floor - progress.value <= 4 * EPSILON * radius * mistakes * math.sqrt(mistakes + len(theta)):
         # Beside a hair-thin margin, the rounding in θ would make an equality look false.
@@ -145,29 +203,38 @@ def _squeeze(game: Game) -> Proof:
             "Cauchy–Schwarz",
             progress,
             length,
-            r"\langle\theta, \theta^*\rangle \le \|\theta\|",
+            rf"\langle\theta, \theta^*\rangle \le \|{whole}\|",
             "θ* has length 1, so the part of θ along it is no longer than θ.",
             unit=radius,
         ),
         Inequality(
             "length",
             length,
-            Term("√M" if radius == 1 else "R√M", radius * math.sqrt(mistakes)),
-            r"\|\theta\| \le R\sqrt{M}",
-            "On a mistake y⟨θ, x⟩ is not positive, so ‖θ‖² grows by at most ‖x‖², which is at most R².",
+            Term(roof, step * math.sqrt(mistakes)),
+            r"\|(\theta, b)\| \le \sqrt{(R^2 + 1)M}" if offset else r"\|\theta\| \le R\sqrt{M}",
+            "On a mistake y(⟨θ, x⟩ + b) is not positive, so ‖(θ, b)‖² grows by at most ‖x‖² + 1."
+            if offset
+            else "On a mistake y⟨θ, x⟩ is not positive, so ‖θ‖² grows by at most ‖x‖², which is at most R².",
             "‖x‖ ≤ R",
             norm_holds,
-            unit=radius,
+            unit=step,
         ),
     )
     remark = "" if game.rules.promises_euclidean else MEASURED
     if game.t and not game.margin:
-        remark = wording.as_sentence(game.why_no_margin)
-        if not game.rules.promises_euclidean:
-            remark += " Without γ and θ*, only the bound on ‖θ‖ is left."
-            return Proof("What is left of the proof", "Novikoff’s theorem", lines[2:], remark=remark)
-        remark += " θ* is the last separator that was found."
+        remark = wording.as_sentence(game.why_no_margin) + " Without θ*, only the squeeze’s ceiling is left."
+        return Proof("What is left of the proof", "Novikoff’s theorem", lines[2:], remark=remark)
     return Proof(proof_title(game), "Novikoff’s theorem", lines, (0, 1, 2), remark)
+
+
+def _best_play_with_offset(game: Game, most: int) -> Outlook:
+    """Where p is 1 or ∞, the Euclidean ratio is at most twice as large."""
+    rules = game.rules
+    ceiling = math.floor(_offset_ratio(rules) * (1 if rules.p == 2 else 2)) - game.mistakes
+    runs = [offset_run(game, most)] if rules.p == 2 and rules.dimension > 1 else []
+    if rules.dimension > 2:
+        runs.append(basis_run(game, most))
+    return best_under(ceiling, game, most, runs)
 
 
 def _ceiling_and_runs(game: Game, most: int) -> tuple[int, list[Run]]:
@@ -204,18 +271,20 @@ def _ceiling(game: Game, progress: float) -> int:
 def _squeeze_chart(position: Position[Game], _: Viewpoint) -> LineChart:
     game = position.game
     gamma, radius, *_premises = scale_of(game)
-    radius = radius or 1
+    ceiling, radius = _roof(game.learner, radius or 1)
+    gamma *= game.margin > 0 or not game.t
     wrong = np.flatnonzero(position.of_rounds(lambda played: played.mistake))
     thetas = position.of_rounds(lambda played: played.theta)[wrong].reshape(-1, game.rules.dimension)
-    lengths, progress = np.append(0, np.linalg.norm(thetas, axis=1)), np.append(0, thetas @ game.theta_star)
+    every = position.of_rounds(
+        lambda played: math.hypot(played.length, played.reading.get("bias", 0)), whole_line=True
+    )
+    lengths, progress = np.append(0, every[wrong]), np.append(0, thetas @ game.theta_star)
     most, known = position.history.scores().max(initial=0), game.theorem
     last = max(most, min(known.value if known else 0, max(100, 4 * most)), 4)
-    longest = position.of_rounds(lambda played: played.length, whole_line=True).max(initial=0)
     mistakes, along = np.arange(len(lengths)), np.linspace(0, 1, 30) ** 2 * last
     lens = along * (min(1, (radius / gamma) ** 2 / last) if gamma else 1)
-    ceiling = "√M" if radius == 1 else "R√M"
     curves = [
-        Curve(mistakes, lengths, "‖θ‖", marker="dot"),
+        Curve(mistakes, lengths, _length_symbol(game.learner), marker="dot"),
         Curve(along, radius * np.sqrt(along), f"Mγ and {ceiling}" if gamma else ceiling, "bound"),
     ]
     if gamma:
@@ -223,7 +292,7 @@ def _squeeze_chart(position: Position[Game], _: Viewpoint) -> LineChart:
         curves.append(Curve([0, last], [0, last * gamma], tone="bound"))
     return LineChart(
         Axis(0, last, "whole"),
-        Axis(min(0, progress.min()) if gamma else 0, max(radius * math.sqrt(last), longest)),
+        Axis(min(0, progress.min()) if gamma else 0, max(radius * math.sqrt(last), every.max(initial=0))),
         curves,
         [Band(lens, lens * gamma, radius * np.sqrt(lens))],
         note="by mistakes M",
