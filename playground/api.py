@@ -16,8 +16,8 @@ from playground.files.game_file import load_game, parse_game, save_game
 from playground.files.learners.conformance import problems
 from playground.files.learners.host import Host
 from playground.files.learners.process import LearnerProcess
-from playground.games.core.answers import Program
 from playground.games.core.errors import IllegalMove, MalformedMove, Refusal, within
+from playground.games.core.own.protocol import Program
 from playground.games.core.schema import unknown
 from playground.games.play import match as core
 from playground.games.play.adversary import ADVERSARIES, autoplay

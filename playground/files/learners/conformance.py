@@ -2,20 +2,24 @@
 
 import numpy as np
 
-from playground.games.core.answers import Arguments, Program
 from playground.games.core.errors import Refusal
-from playground.games.core.game import Move
+from playground.games.core.own.claims import claims_in
+from playground.games.core.own.protocol import Lesson, Program
+from playground.games.core.printing import printed
+from playground.games.play.adversary import autoplay, best_moves
 from playground.games.play.match import Match
 from playground.games.play.setup import Setup
 
 _ROUNDS = 25
+_MOST_ROUNDS_FOUGHT = 100
 
 
 def problems(program: Program, setup: Setup) -> list[str]:
     try:
         own = setup.against_own(program.title, program)
         assert own.book
-        rounds = [own.book.protocol.feedback(move) for move in _random_game(own)]
+        match = _random_game(own)
+        rounds = own.book.lessons_to(match.position.game.learner.page)
         facts = own.book.protocol.facts(own.rules)
         first, second = (_answers(program, facts, rounds, asking_more=False) for _ in range(2))
         if (t := _first_difference(first, second)) is not None:
@@ -28,30 +32,52 @@ def problems(program: Program, setup: Setup) -> list[str]:
                 f"{program.place_of('predict')}: extra predictions changed the answer in round {t}; "
                 "predict must change nothing, since the board asks for many"
             ]
+        if any(claims.proof or claims.bound is not None for claims in own.book.claims.values()):
+            return _false_claims(program, match, "random") or _false_claims(program, _fought(own), "best")
     except Refusal as refusal:
         return [str(refusal)]
     return []
 
 
-def _random_game(setup: Setup) -> list[Move]:
+def _fought(setup: Setup) -> Match:
+    match = Match(setup)
+    autoplay(match, best_moves, _MOST_ROUNDS_FOUGHT)
+    return match
+
+
+def _false_claims(program: Program, match: Match, play: str) -> list[str]:
+    for t in range(match.cursor + 1):
+        false = [
+            line for line in claims_in(match.position.at(t).game.proof()) if not (line.holds or line.excused)
+        ]
+        if false:
+            return [
+                f"{program.place_of('claims')}: the claim {line.name} is false after round {t} of {play} play: "
+                + " > ".join(term.brief for term in printed([line]))
+                for line in false
+            ]
+    return []
+
+
+def _random_game(setup: Setup) -> Match:
     match, rng = Match(setup), np.random.default_rng(0)
     for _ in range(min(_ROUNDS, setup.start.rounds_left)):
         if move := setup.kind.random_move(match.position.game, rng):
             match.play(move)
-    return match.main_line()
+    return match
 
 
 def _answers(
-    program: Program, facts: dict[str, object], rounds: list[Arguments], *, asking_more: bool
+    program: Program, facts: dict[str, object], rounds: list[Lesson], *, asking_more: bool
 ) -> list[object]:
     program.whereabouts = None
     program.start(facts)
     answers = []
-    for t, feedback in enumerate(rounds):
+    for t, lesson in enumerate(rounds):
         for other in rounds[: 1 + t % 4] if asking_more else ():
-            program.predict(other[:-1])
-        answers.append(program.predict(feedback[:-1]))
-        program.update(feedback)
+            program.predict(other.question)
+        answers.append(program.predict(lesson.question))
+        program.update(lesson.feedback)
     return answers
 
 

@@ -1,19 +1,26 @@
 """A user's class, called in this process, with each failure turned into a message that names their line."""
 
 import inspect
+import io
 import sys
+import time
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
+from playground.files.learners.copies import on_copies
 from playground.games.core import wording
-from playground.games.core.answers import Arguments
 from playground.games.core.errors import Refusal
-from playground.learning.basics import Coin
+from playground.games.core.limits import LARGEST_NUMBER
+from playground.games.core.own.claims import MOST_WEIGHTS
+from playground.games.core.own.protocol import Arguments, Course, Found, Lesson
+from playground.learning.basics import Coin, Matrix
+from playground.learning.search.opponent import Opponent
 
 # A name of our own for their source finds their frames, whatever characters the real path has.
 SOURCE_NAME = "<learner>"
@@ -45,11 +52,46 @@ class Host:
             lambda: exec(compile(source, SOURCE_NAME, "exec"), vars(module)),
             SOURCE_NAME,
             path.name,
-            path.name,
+            lambda: path.name,
         )
         return Host(_learner_class(module, path.name), SOURCE_NAME, path.name)
 
     def start(self, facts: dict[str, Any]) -> None:
+        self._learner = self.new(facts)
+
+    def predict(self, question: Arguments) -> Any:
+        return self.ask(self._learner, question)
+
+    def update(self, feedback: Arguments) -> None:
+        self._call("update", lambda: self._learner.update(*_arrays(feedback)))
+
+    def predict_each(self, points: Matrix, seconds: float) -> list[Any]:
+        def each() -> list[Any]:
+            answers, deadline = [], time.monotonic() + seconds
+            for x in points.copy():
+                answers.append(_as_json(self._learner.predict(x)))
+                if time.monotonic() > deadline:
+                    break
+            return answers
+
+        with redirect_stdout(_Silence()):
+            answers: list[Any] = self._call("predict", each)
+        return answers
+
+    def claims(self) -> Any:
+        said: Any = {}
+        if callable(getattr(self._class, "claims", None)):
+            said = self._call("claims", lambda: _claims_as_json(self._learner.claims()))
+        weights = _weights_of(self._learner)
+        return {"weights": weights, **said} if weights and isinstance(said, dict) else said
+
+    def search(self, course: Course, job: Callable[[Opponent[Any]], Found]) -> Found:
+        # Its copies may share state with the running learner, which therefore starts again.
+        self.whereabouts = None
+        with redirect_stdout(_Silence()):
+            return on_copies(self, course, job)
+
+    def new(self, facts: dict[str, Any]) -> Any:
         wanted = {}
         for name, parameter in inspect.signature(self._class).parameters.items():
             if name in facts:
@@ -59,13 +101,15 @@ class Host:
                     f"{self.place_of('__init__')}: {self.title} asks for {name}, but this game gives only "
                     f"{wording.listing(facts)}; use those names, or give {name} a default"
                 )
-        self._learner = self._call("__init__", lambda: self._class(**wanted))
+        return self._call("__init__", lambda: self._class(**wanted))
 
-    def predict(self, question: Arguments) -> Any:
-        return self._call("predict", lambda: _as_json(self._learner.predict(*_arrays(question))))
+    def ask(self, learner: Any, question: Arguments) -> Any:
+        return self._call("predict", lambda: _as_json(learner.predict(*_arrays(question))))
 
-    def update(self, feedback: Arguments) -> None:
-        self._call("update", lambda: self._learner.update(*_arrays(feedback)))
+    def show(self, learner: Any, lesson: Lesson) -> None:
+        """A whole round, for a learner whose `update` leans on what its `predict` worked out."""
+        self._call("predict", lambda: learner.predict(*_arrays(lesson.question)))
+        self._call("update", lambda: learner.update(*_arrays(lesson.feedback)))
 
     def place_of(self, method: str) -> str:
         code = getattr(getattr(self._class, method, None), "__code__", None)
@@ -73,10 +117,17 @@ class Host:
         return f"{self._shown_name}, line {code.co_firstlineno}" if code and is_theirs else self._shown_name
 
     def _call(self, method: str, call: Callable[[], Any]) -> Any:
-        return _guarded(call, self._source_name, self._shown_name, self.place_of(method))
+        return _guarded(call, self._source_name, self._shown_name, lambda: self.place_of(method))
 
 
-def _guarded(call: Callable[[], Any], source_name: str, shown_name: str, otherwise: str) -> Any:
+class _Silence(io.StringIO):
+    """For the thousands of rounds that nobody plays."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+def _guarded(call: Callable[[], Any], source_name: str, shown_name: str, otherwise: Callable[[], str]) -> Any:
     try:
         return call()
     except (Exception, SystemExit) as error:
@@ -85,7 +136,7 @@ def _guarded(call: Callable[[], Any], source_name: str, shown_name: str, otherwi
         text = str(error)
         if isinstance(error, SyntaxError) and error.filename == source_name and error.lineno:
             lines, text = [error.lineno], error.msg
-        place = f"{shown_name}, line {lines[-1]}" if lines else otherwise
+        place = f"{shown_name}, line {lines[-1]}" if lines else otherwise()
         raise Refusal(f"{place}: {type(error).__name__}: {wording.shortened(text, 300)}") from error
 
 
@@ -114,6 +165,26 @@ def _learner_class(module: ModuleType, name: str) -> type:
 
 def _arrays(arguments: Arguments) -> list[Any]:
     return [np.array(value, dtype=float) if isinstance(value, tuple) else value for value in arguments]
+
+
+def _weights_of(learner: Any) -> list[float]:
+    """Any class may happen to use the name, so whatever is no short row of numbers is passed over."""
+    with suppress(Exception):
+        if isinstance(held := learner.weights, list | tuple | np.ndarray) and len(held) <= MOST_WEIGHTS:
+            row = np.asarray(held)
+            if (
+                row.ndim == 1
+                and row.dtype.kind in "biuf"
+                and (abs(row.astype(float)) <= LARGEST_NUMBER).all()
+            ):
+                return list(map(float, row))
+    return []
+
+
+def _claims_as_json(said: object) -> Any:
+    if not isinstance(said, dict):
+        return _as_json(said)
+    return {str(key): _as_json(value) for key, value in said.items() if value is not None}
 
 
 def _as_json(answer: object) -> Any:

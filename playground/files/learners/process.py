@@ -3,6 +3,7 @@
 This guards against mistakes and not against malice: the code runs with the user's own rights.
 """
 
+import base64
 import faulthandler
 import json
 import os
@@ -12,31 +13,40 @@ import subprocess
 import sys
 import time
 import weakref
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread, current_thread, main_thread
 from typing import IO, Any
 
 from playground.files.disk import read_bytes
+from playground.files.learners.copies import SECONDS_TO_SEARCH
 from playground.files.learners.host import SOURCE_NAME, Host
 from playground.files.python import python_command
-from playground.games.core.answers import Arguments
 from playground.games.core.errors import Refusal, within
-from playground.learning.progress import heartbeat
+from playground.games.core.own.protocol import Arguments, Course, Found
+from playground.learning.basics import Matrix
+from playground.learning.budget import BudgetSpent
+from playground.learning.progress import Cancelled, heartbeat, watched_by
+from playground.learning.search.opponent import Opponent
 
 SECONDS_TO_LOAD = 10.0
 SECONDS_TO_ANSWER = 3.0
 _SECONDS_OF_GRACE = 20.0
+_SECONDS_BETWEEN_REPRIEVES = 0.1
 
 
 class LearnerProcess:
     whereabouts: tuple[object, int] | None = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, source: bytes | None = None) -> None:
         self.path = path.absolute()
         with within(path):
-            source = read_bytes(path)
+            self._source = read_bytes(path) if source is None else source
+        self._searcher: LearnerProcess | None = None
+        self._searching = Lock()
+        self._cause_of_death = ""
         self._child = subprocess.Popen(
             python_command(__name__), stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
@@ -44,7 +54,7 @@ class LearnerProcess:
         self._owed = 0
         Thread(target=_relay, args=(self._child.stdout, self._replies), daemon=True).start()
         self.close = weakref.finalize(self, _end, self._child)
-        self.title: str = self._call("load", source, self.path, seconds=SECONDS_TO_LOAD)
+        self.title: str = self._call("load", self._source, self.path, seconds=SECONDS_TO_LOAD)
 
     def start(self, facts: dict[str, Any]) -> None:
         self._call("start", facts)
@@ -55,17 +65,42 @@ class LearnerProcess:
     def update(self, feedback: Arguments) -> None:
         self._call("update", feedback)
 
+    def claims(self) -> Any:
+        return self._call("claims")
+
+    def predict_each(self, points: Matrix, seconds: float) -> list[Any]:
+        return list(self._call("predict_each", points, seconds, seconds=SECONDS_TO_ANSWER + seconds))
+
+    def search(self, course: Course, job: Callable[[Opponent[Any]], Found]) -> Found:
+        """In a second process, so that the game goes on meanwhile, and outlives a hang on some odd line."""
+        while not self._searching.acquire(timeout=0.02):
+            heartbeat()
+        try:
+            if self._searcher is None or not self._searcher.close.alive:
+                # Not to be cancelled: the next search would only have to start it again.
+                with watched_by(None) if current_thread() is not main_thread() else nullcontext():
+                    self._searcher = LearnerProcess(self.path, self._source)
+            reply = self._searcher._call(
+                "search", course, job, grace=_SECONDS_OF_GRACE + 4 * SECONDS_TO_SEARCH
+            )
+        finally:
+            self._searching.release()
+        found: Found = pickle.loads(base64.b64decode(reply))
+        return found
+
     def place_of(self, method: str) -> str:
         return str(self._call("place_of", method))
 
-    def _call(self, method: str, *arguments: object, seconds: float | None = None) -> Any:
+    def _call(
+        self, method: str, *arguments: object, seconds: float | None = None, grace: float = _SECONDS_OF_GRACE
+    ) -> Any:
         seconds = seconds or SECONDS_TO_ANSWER
         assert self._child.stdin
         with suppress(OSError, ValueError):
             pickle.dump((method, arguments, seconds), self._child.stdin)
             self._child.stdin.flush()
         self._owed += 1
-        last_words, deadline = "", time.monotonic() + seconds + _SECONDS_OF_GRACE
+        last_words, deadline = "", time.monotonic() + seconds + grace
         while self.close.alive and time.monotonic() < deadline:
             heartbeat()
             try:
@@ -85,7 +120,8 @@ class LearnerProcess:
                     raise Refusal(reply["refusal"])
                 return reply["value"]
         self.close()
-        raise Refusal(self._obituary(last_words, seconds))
+        self._cause_of_death = self._cause_of_death or self._obituary(last_words, seconds)
+        raise Refusal(self._cause_of_death)
 
     def _obituary(self, last_words: str, seconds: float) -> str:
         found = re.search(rf'File "{SOURCE_NAME}", line (\d+)', last_words)
@@ -119,20 +155,50 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     faulthandler.enable(replies)
-    host: Host | None = None
-    with suppress(EOFError, KeyboardInterrupt):
+    inbox: SimpleQueue[tuple[str, Arguments, float]] = SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                inbox.put(pickle.load(calls))
+        finally:
+            os._exit(0)
+
+    def allow(seconds: float) -> None:
+        # This watchdog needs no interpreter lock, so it also ends a hang inside C.
+        faulthandler.dump_traceback_later(seconds, file=replies, exit=True)
+
+    def searched(host: Host, arguments: Arguments, seconds: float) -> str:
+        """The time limit is on each of the learner's calls, and a newer question ends the search."""
+        due = 0.0
+
+        def reprieve(_: float | None) -> None:
+            nonlocal due
+            if time.monotonic() > due:
+                if not inbox.empty():
+                    raise Cancelled
+                due = time.monotonic() + _SECONDS_BETWEEN_REPRIEVES
+                allow(2 * seconds + _SECONDS_BETWEEN_REPRIEVES)
+
+        with watched_by(reprieve):
+            return base64.b64encode(pickle.dumps(host.search(*arguments))).decode()
+
+    Thread(target=listen, daemon=True).start()
+    with suppress(KeyboardInterrupt):
         while True:
-            method, arguments, seconds = pickle.load(calls)
-            # This watchdog needs no interpreter lock, so it also ends a hang inside C.
-            faulthandler.dump_traceback_later(seconds, file=replies, exit=True)
+            method, arguments, seconds = inbox.get()
+            allow(seconds)
             try:
                 if method == "load":
                     sys.path.append(str(arguments[1].parent))
                     host = Host.of_source(*arguments)
-                reply = {
-                    "value": host.title if host and method == "load" else getattr(host, method)(*arguments)
-                }
-            except Refusal as refusal:
+                    reply = {"value": host.title}
+                elif method == "search":
+                    reply = {"value": searched(host, arguments, seconds)}
+                else:
+                    reply = {"value": getattr(host, method)(*arguments)}
+            except (Refusal, Cancelled, BudgetSpent) as refusal:
                 reply = {"refusal": str(refusal)}
             faulthandler.cancel_dump_traceback_later()
             print(json.dumps(reply), file=replies, flush=True)
+    os._exit(0)

@@ -1,21 +1,29 @@
-"""A user's learner in a game file: its title, and its answers along every line."""
+"""A user's learner in a game file: its title, and its answers and claims along every line."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from playground.games.core.answers import FIRST_PAGE, RECORDED
 from playground.games.core.errors import Refusal, locate, within
 from playground.games.core.game import Move
+from playground.games.core.own.book import FIRST_PAGE, AnswerBook
+from playground.games.core.own.claims import Claims
+from playground.games.core.own.spec import RECORDED
 from playground.games.core.schema import Schema, Text, validate
 from playground.games.play.setup import Setup
+
+# So that claims never take a file past the size that can be opened.
+MOST_CLAIMED_NUMBERS = 200_000
+_NUMBERS_A_LINE = 8
 
 
 class Recorded(Schema):
     name: str
     title: Annotated[Text, Field(max_length=200)]
     answers: list[list[Any]]
+    claims: list[list[Any]] = Field(default_factory=list)
+    """For each line: those at its start, and after each of its rounds."""
 
 
 class Line(NamedTuple):
@@ -39,11 +47,17 @@ def restored(setup: Setup, learner: object, lines: Sequence[Line]) -> Setup:
     for number, (line, answers) in enumerate(zip(lines, recorded.answers, strict=False)):
         pages.append(_first_page(lines, pages, line))
         try:
-            for page in own.book.write_line(pages[-1][0], line.moves, answers) if pages[-1] else ():
+            for page in (
+                own.book.write_line(pages[-1][0], line.moves, answers, setup.seed) if pages[-1] else ()
+            ):
                 pages[-1].append(page)
         except Refusal as refusal:
             locate(refusal, f"learner: answers, item {number + 1}, round {line.fork + len(pages[-1])}")
             raise
+    for number, (line, line_pages, claims) in enumerate(zip(lines, pages, recorded.claims, strict=False), 1):
+        for t, (page, said) in enumerate(zip(line_pages, claims, strict=False), line.fork):
+            with within(f"learner: claims, item {number}, round {t}"):
+                own.book.claims.setdefault(page, validate(Claims, said))
     return own
 
 
@@ -55,10 +69,36 @@ def learner_data(setup: Setup, lines: Sequence[Line]) -> dict[str, Any]:
     answers = []
     for line in lines:
         start = _first_page(lines, pages, line)
-        written = list(setup.book.read_line(start[0], line.moves)) if start else []
+        written = list(setup.book.read_line(start[0], line.moves, setup.seed)) if start else []
         pages.append([*start, *(page for _, page in written)])
         answers.append([answer for answer, _ in written])
-    return {"name": RECORDED, "title": setup.book.title, "answers": answers}
+    claims = _claims_data(setup.book, pages)
+    said = {"claims": claims} if any(map(any, claims)) else {}
+    return {"name": RECORDED, "title": setup.book.title, "answers": answers, **said}
+
+
+def _claims_data(book: AnswerBook, pages: list[list[int]]) -> list[list[dict[str, Any]]]:
+    """Past the limit the weights are left out, and then the claims of the later rounds."""
+    lines = [[book.claims.get(page) or Claims() for page in line] for line in pages]
+    every = [claims for line in lines for claims in line]
+    room = MOST_CLAIMED_NUMBERS
+    with_weights = sum(_size(claims) + len(claims.weights) for claims in every) <= room
+    data: list[list[dict[str, Any]]] = []
+    for line in lines:
+        data.append([])
+        for claims in line:
+            if (room := room - _size(claims)) >= 0:
+                said = (
+                    claims.to_data()
+                    if with_weights
+                    else claims.model_dump(mode="json", exclude_unset=True, exclude={"weights"})
+                )
+                data[-1].append(said)
+    return data
+
+
+def _size(claims: Claims) -> int:
+    return 1 + _NUMBERS_A_LINE * len(claims.proof)
 
 
 def _first_page(lines: Sequence[Line], pages: list[list[int]], line: Line) -> list[int]:

@@ -15,7 +15,7 @@ from playground.games.core.schema import Schema
 if TYPE_CHECKING:
     import numpy as np
 
-    from playground.games.core.answers import LearnerProtocol
+    from playground.games.core.own.protocol import LearnerProtocol
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from playground.games.experts.rules import ExpertsMove
 from playground.learning.basics import TIE
 from playground.learning.experts.ftl import leader
 from playground.learning.progress import heartbeat
+from playground.learning.search.any_regret import against_any_forecaster
 from playground.learning.search.force_expert_regret import Attack, Hits, likeliest_half
+from playground.learning.search.opponent import Opponent
 
 Rule = Callable[[ExpertsGame, "np.random.Generator"], Hits]
 
@@ -22,21 +24,27 @@ def analyse(game: ExpertsGame, u: float) -> Outlook:
     rounds = max(0, min(game.rounds_left, limits.NUMBERS.most // experts - game.t))
     if game.horizon is None:
         rounds = min(rounds, DEFAULT_ROUNDS - game.t % DEFAULT_ROUNDS)
-    attack = None if game.rules.peek else best_attack(game, rounds)
-    if attack is None:
-        return _one_round_ahead(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
-    plan = _moves(attack.hits) if attack.regret > game.score + TIE else ()
+    if game.rules.peek:
+        return _by_peeking(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
+    attack = best_attack(game, rounds)
+    is_worth_playing = attack.regret > game.score + TIE or (
+        len(attack.hits) == 1 and attack.ceiling > attack.regret + TIE
+    )
+    plan = _moves(attack.hits) if is_worth_playing else ()
     method = "exact search" if attack.ceiling - attack.regret < TIE else "a heuristic"
     if game.horizon is None:
         return Outlook(None, plan, f"{method} over 0/1 losses, up to round {game.t + rounds:,}")
     return Outlook((attack.regret, attack.ceiling), plan, f"{method} over 0/1 losses")
 
 
-def best_attack(game: ExpertsGame, rounds: int) -> Attack | None:
+def best_attack(game: ExpertsGame, rounds: int) -> Attack:
     regrets = game.expected_loss - game.totals
     if rounds == 0 or len(regrets) == 1:
         return Attack(float(regrets.max()), float(regrets.max()), np.zeros((0, len(regrets)), dtype=bool))
-    return game.spec.attack(game.learner, regrets, rounds)
+    known = game.spec.attack(game.learner, regrets, rounds)
+    return known or against_any_forecaster(
+        Opponent(game.learner, effort=1 + len(regrets) // 200), regrets, rounds
+    )
 
 
 def random_move(game: ExpertsGame, rng: "np.random.Generator") -> ExpertsMove:
@@ -61,10 +69,8 @@ def _moves(hits: Hits) -> tuple[ExpertsMove, ...]:
     return tuple(plan)
 
 
-def _one_round_ahead(game: ExpertsGame, u: float) -> Outlook:
+def _by_peeking(game: ExpertsGame, u: float) -> Outlook:
     p = game.learner.predict()
-    if not game.rules.peek:
-        return Outlook(None, (hitting(likeliest_half(p)),), "a heuristic that hits the likeliest half")
     return Outlook(
         None, (hitting(_only(game, drawn_expert(p, u))),), "a heuristic that hits the expert drawn"
     )

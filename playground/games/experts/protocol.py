@@ -1,15 +1,21 @@
 """How the experts game talks to a user's learner."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from playground.games.core.answers import LearnerProtocol, OwnLearner, OwnSpec
 from playground.games.core.errors import Refusal
+from playground.games.core.own.book import OwnLearner
+from playground.games.core.own.protocol import Arguments, LearnerProtocol
+from playground.games.core.own.spec import OwnSpec
 from playground.games.core.schema import quoted
+from playground.games.experts.game import ExpertsGame
 from playground.games.experts.rules import ExpertsRules
 from playground.games.experts.spec import ExpertsSpec
 from playground.learning.basics import Vector
+from playground.learning.search.any_regret import against_any_forecaster
+from playground.learning.search.force_expert_regret import Attack, likeliest_half
 
 _SUM_TOLERANCE = 1e-6
 
@@ -29,12 +35,34 @@ def _probabilities(rules: ExpertsRules, answer: object) -> Vector:
 
 
 class OwnExpertsSpec(OwnSpec, ExpertsSpec[Any, OwnLearner]):
-    pass
+    def score_name(self, game: ExpertsGame) -> str:
+        return "regret"
+
+    def weight_name(self, game: ExpertsGame, index: int, among: int) -> str:
+        return (
+            game.rules.name(index) if among == game.rules.experts else super().weight_name(game, index, among)
+        )
+
+    def is_fair(self, game: ExpertsGame) -> bool:
+        return game.is_fair
+
+    def attack(self, learner: OwnLearner, regrets: Vector, rounds: int) -> Attack:
+        job = partial(against_any_forecaster, regrets=regrets, rounds=rounds)
+        now = float(regrets.max())
+        return self.book.search(learner.page, job) or Attack(
+            now, now + rounds, likeliest_half(learner.predict())[None]
+        )
+
+
+def _no_question(_: object) -> Arguments:
+    return ()
 
 
 PROTOCOL = LearnerProtocol(
     facts=lambda rules: {"experts": rules.experts, "horizon": rules.horizon},
-    feedback=lambda move: (move.losses,),
+    question=_no_question,
+    feedback=lambda played: (played.move.losses,),
+    asked=_no_question,
     prediction=_probabilities,
     blank=lambda rules: [1 / rules.experts] * rules.experts,
     spec=OwnExpertsSpec,

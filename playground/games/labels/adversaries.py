@@ -1,6 +1,7 @@
 """The computer's labels: the best that it can find, and any legal one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from math import inf
 from typing import Any
@@ -12,8 +13,12 @@ from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import TIE, Label, opposite
-from playground.learning.labels.version_space import chance_of_plus
+from playground.learning.budget import BudgetSpent
+from playground.learning.labels.version_space import LabelLearner, chance_of_plus
+from playground.learning.search.any_mistakes import most_mistakes
+from playground.learning.search.any_regret import against_any_labeller
 from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
+from playground.learning.search.opponent import Opponent
 
 LOOK_AHEAD = 20
 _MOST_QUESTIONS = 256
@@ -28,7 +33,40 @@ def analyse(game: LabelsGame, _draw: float) -> Outlook:
     if known := game.spec.best_play(game):
         return known
     assert isinstance(game, FiniteGame), "an infinite class's learner brings its own best play"
-    return _one_step(game)
+    if game.broken_at:
+        return one_step(game)
+    return search_copies(game, Opponent(game.learner, effort=1 + game.hypotheses.size // 512))
+
+
+def search_copies(game: FiniteGame, opponent: Opponent[LabelLearner]) -> Outlook:
+    """For a learner that brings no best reply. It reads nothing of the spec."""
+    if isinstance(game, AgnosticGame):
+        return _regret_of_any(game, opponent)
+    found = most_mistakes(opponent, game.hypotheses, game.space, game.rounds_left)
+    if found.by_chance:
+        # The score counts the mistakes that are drawn, which no plan can force.
+        return Outlook(None, as_moves(found.plan), "a search for the most expected mistakes")
+    low = game.mistakes + round(found.mistakes)
+    high = low if found.exhaustive else game.mistakes + game.rounds_left
+    return Outlook(
+        (low, high), as_moves(found.plan), "exact search" if low == high else "a search within its budget"
+    )
+
+
+def _regret_of_any(game: AgnosticGame, opponent: Opponent[LabelLearner]) -> Outlook:
+    hypotheses, rounds = game.hypotheses, game.rounds_left if game.horizon else LOOK_AHEAD
+    line, is_exhaustive = against_any_labeller(
+        opponent, hypotheses, game.expected_mistakes - game.errors, rounds
+    )
+    regret, plan = line.regret, line.moves
+    if not is_exhaustive:
+        with suppress(BudgetSpent):
+            start = Play(opponent.learner, game.errors, game.expected_mistakes)
+            found = rollouts(hypotheses, start, rounds, effort=opponent.effort)
+            if found.regret > regret + TIE:
+                regret, plan = found.regret, list(found.plan)
+    par = (regret, regret if is_exhaustive else game.score + rounds) if game.horizon else None
+    return Outlook(par, as_moves(plan), "exact search" if par and is_exhaustive else "a heuristic")
 
 
 def most_regret(game: AgnosticGame, *, forgets_order: bool = False, effort: int = 1) -> Outlook:
@@ -48,7 +86,7 @@ def most_regret(game: AgnosticGame, *, forgets_order: bool = False, effort: int 
     return Outlook((found.regret, max(high, found.regret)), as_moves(found.plan), "a heuristic")
 
 
-def _one_step(game: FiniteGame) -> Outlook:
+def one_step(game: FiniteGame) -> Outlook:
     """The likeliest mistake that does the class least harm. It needs nothing of the learner but `predict`."""
     hypotheses, agnostic = game.hypotheses, isinstance(game, AgnosticGame)
     rivals = game.errors == game.best_loss if isinstance(game, AgnosticGame) else hypotheses.flags(game.space)

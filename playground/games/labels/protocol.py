@@ -4,12 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from playground.games.core.answers import LearnerProtocol, OwnLearner, OwnSpec, as_label
 from playground.games.core.errors import Refusal
+from playground.games.core.outlook import Outlook
+from playground.games.core.own.book import OwnLearner
+from playground.games.core.own.protocol import as_label, labelled
+from playground.games.core.own.spec import OwnSpec
 from playground.games.core.schema import quoted
+from playground.games.labels.adversaries import one_step, search_copies
+from playground.games.labels.game import FiniteGame
 from playground.games.labels.rules import OWN_LEARNER, LabelsRules
 from playground.games.labels.spec import LabelsSpec
-from playground.learning.basics import Coin, Label
+from playground.learning.basics import Coin, Label, Vector
 
 
 def _facts(rules: LabelsRules) -> dict[str, Any]:
@@ -23,9 +28,9 @@ def _facts(rules: LabelsRules) -> dict[str, Any]:
     return {"rows": rows, "inputs": hypotheses.inputs, "horizon": rules.horizon}
 
 
-def _prediction(_: LabelsRules, answer: object) -> Label | Coin:
+def _prediction(rules: LabelsRules, answer: object) -> Label | Coin:
     if not isinstance(answer, dict):
-        return as_label(answer)
+        return as_label(rules, answer)
     p_plus = answer.get("p_plus")
     if isinstance(p_plus, bool) or not isinstance(p_plus, int | float) or not 0 <= p_plus <= 1:
         raise Refusal(f"must give a Coin whose p_plus is from 0 to 1, not {quoted(p_plus)}")
@@ -33,7 +38,20 @@ def _prediction(_: LabelsRules, answer: object) -> Label | Coin:
 
 
 class OwnLabelsSpec(OwnSpec, LabelsSpec[Any, OwnLearner]):
-    pass
+    def score_name(self, game: FiniteGame) -> str:
+        return "regret" if game.rules.agnostic else "mistakes"
+
+    def weight_name(self, game: FiniteGame, index: int, among: int) -> str:
+        hypotheses = game.hypotheses
+        return hypotheses.name(index) if among == hypotheses.size else super().weight_name(game, index, among)
+
+    def weights(self, game: FiniteGame[OwnLearner]) -> Vector | None:
+        weights = np.array(game.learner.claims.weights)
+        are_shares = len(weights) == game.hypotheses.size and weights.min() >= 0 and weights.any()
+        return weights / weights.sum() if are_shares else None
+
+    def best_play(self, game: FiniteGame[OwnLearner]) -> Outlook:
+        return (None if game.broken_at else self.searched(game, search_copies)) or one_step(game)
 
 
-PROTOCOL = LearnerProtocol(_facts, lambda move: (move.x, move.y), _prediction, lambda _: 1, OwnLabelsSpec)
+PROTOCOL = labelled(_facts, OwnLabelsSpec, _prediction)

@@ -1,19 +1,72 @@
 """How the plane game talks to a user's learner."""
 
+from functools import partial
 from typing import Any
 
-from playground.games.core.answers import LearnerProtocol, OwnLearner, OwnSpec, as_label
+import numpy as np
+
+from playground.games.core.learner_spec import LearnerSettings
+from playground.games.core.outlook import Outlook
+from playground.games.core.own.book import OwnLearner
+from playground.games.core.own.protocol import labelled
+from playground.games.core.own.spec import OwnSpec
+from playground.games.plane.adversaries import best_under
+from playground.games.plane.game import PlaneGame
+from playground.games.plane.rollouts import forcing_moves
+from playground.games.plane.rules import PlaneRules
 from playground.games.plane.spec import PlaneSpec
+from playground.learning.basics import Matrix, Vector
+
+SECONDS_TO_SHADE = 0.15
+_FEWEST_POINTS_SHADED = 100
 
 
 class OwnPlaneSpec(OwnSpec, PlaneSpec[Any, OwnLearner]):
-    pass
+    _shaded: tuple[object, Vector | None] = (None, None)
+    _cannot_shade = False
+
+    def field(self, game: PlaneGame[OwnLearner], points: Matrix) -> Vector | None:
+        """A slow learner is asked at an even sample of the points, and a very slow one is left unshaded."""
+        key = game.learner.page, points.tobytes()
+        if self._shaded[0] != key and not self._cannot_shade and len(points):
+            order = np.random.default_rng(0).permutation(len(points))
+            labels = self.book.predictions(game.learner.page, points[order], SECONDS_TO_SHADE)
+            if labels is None:
+                return None
+            # One answer that takes all the time would hold the window up in every round.
+            self._cannot_shade = len(labels) == 1 < len(points)
+            self._shaded = key, _spread(np.array(labels, dtype=float), order[: len(labels)], points)
+        return self._shaded[1] if self._shaded[0] == key else None
+
+    def best_play(self, game: PlaneGame[OwnLearner], most: int) -> Outlook:
+        found = self.searched(game, partial(_search, most))
+        return found or Outlook(None, tuple(forcing_moves(game)[:1]) if most else (), "one greedy step")
 
 
-PROTOCOL = LearnerProtocol(
-    facts=lambda rules: {"dimension": rules.dimension, "gamma": rules.gamma, "radius": rules.radius},
-    feedback=lambda move: (move.x, move.y),
-    prediction=lambda _, answer: as_label(answer),
-    blank=lambda _: 1,
-    spec=OwnPlaneSpec,
+class _Unknown(PlaneSpec[Any, Any]):
+    """Says nothing of the copy that a search plays against."""
+
+    def build(self, rules: PlaneRules, settings: LearnerSettings) -> Any:
+        raise NotImplementedError
+
+
+def _search(most: int, game: PlaneGame, _: object) -> Outlook:
+    game.spec = _Unknown()
+    return best_under(most, game, most)
+
+
+def _spread(labels: Vector, asked: Any, points: Matrix) -> Vector | None:
+    """Each point takes the label of the nearest that was asked."""
+    if len(labels) == len(points):
+        return labels[np.argsort(asked)]
+    if len(labels) < _FEWEST_POINTS_SHADED:
+        return None
+    from scipy.spatial import KDTree
+
+    nearest: Vector = labels[KDTree(points[asked]).query(points)[1]]
+    return nearest
+
+
+PROTOCOL = labelled(
+    lambda rules: {"dimension": rules.dimension, "gamma": rules.gamma, "radius": rules.radius}, OwnPlaneSpec
 )

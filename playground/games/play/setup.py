@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from playground.games.core import wording
-from playground.games.core.answers import RECORDED, AnswerBook, LearnerProtocol, Program
 from playground.games.core.errors import Refusal, within
 from playground.games.core.game import AnyGame
 from playground.games.core.game_spec import GameSpec
 from playground.games.core.learner_spec import NOTHING, AnyLearnerSpec, Data, LearnerSettings, Need
+from playground.games.core.own.book import AnswerBook
+from playground.games.core.own.protocol import LearnerProtocol, Program
+from playground.games.core.own.spec import RECORDED
 from playground.games.core.schema import Schema, choices, quoted, unknown, validate
 from playground.games.registry import game_spec
 
@@ -63,7 +65,7 @@ class Setup:
 
     @property
     def has_par(self) -> bool:
-        return self.kind.has_par and self.book is None
+        return self.kind.has_par and self.can_predict
 
     @property
     def protocol(self) -> LearnerProtocol:

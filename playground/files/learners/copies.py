@@ -1,0 +1,183 @@
+"""Copies of a user's object, for a search in the process that runs it.
+
+A copy is the object pickled, which is also its fingerprint. One that pickle cannot take, or whose copies
+answer otherwise than it does, is made anew and taught its rounds again.
+"""
+
+import io
+import pickle
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from types import FunctionType, ModuleType
+from typing import Any, Protocol
+
+from playground.games.core.own.protocol import Arguments, Course, Found, Lesson, hashable
+from playground.learning.budget import BudgetSpent
+from playground.learning.progress import heartbeat
+from playground.learning.search.opponent import Opponent
+
+# Searches count positions. This ends one sooner only against a learner that is slow.
+SECONDS_TO_SEARCH = 15.0
+_BYTES_A_POSITION = 4_000
+_LESSONS_A_REPLAY = 10
+_ANSWERS_AUDITED = 3
+
+
+class Handler(Protocol):
+    """Calls a user's objects, and words their failures."""
+
+    def new(self, facts: dict[str, Any]) -> Any: ...
+    def ask(self, learner: Any, question: Arguments) -> Any: ...
+    def show(self, learner: Any, lesson: Lesson) -> None: ...
+
+
+_code: dict[int, object] = {}
+
+
+def _recall(key: int) -> object:
+    return _code[key]
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, part: object) -> Any:
+        """Code is shared, so a local class or a lambda is no obstacle. A closure may hide state, and is."""
+        is_plain_function = isinstance(part, FunctionType) and not part.__closure__ and part is not _recall
+        if is_plain_function or isinstance(part, ModuleType) or _is_users_class(part):
+            _code[id(part)] = part
+            return _recall, (id(part),)
+        return NotImplemented
+
+
+def _is_users_class(part: object) -> bool:
+    return isinstance(part, type) and part.__module__ not in ("builtins", "numpy")
+
+
+class _Uncopyable(Exception):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class _State:
+    before: "_State | None"
+    lesson: Lesson
+    pickled: bytes = b""
+
+
+class _Copier:
+    def __init__(self, handler: Handler, course: Course, *, pickles: bool) -> None:
+        self.handler, self.course, self.pickles = handler, course, pickles
+        self.root = _State(None, Lesson((), ()))
+        self.samples: list[tuple[_State, Arguments, Any]] = []
+        self._asked, self._seconds = 0, 0.0
+        self._at, self._learner = self.root, self.replayed(self.root)
+        if pickles:
+            self.root.pickled = _pickled(self._learner)
+
+    def opponent(self) -> Opponent["Copy"]:
+        if self.pickles:
+            effort = 1 + len(self.root.pickled) // _BYTES_A_POSITION
+            return Opponent(Copy(self, self.root), _fingerprint, effort)
+        return Opponent(Copy(self, self.root), _history, _LESSONS_A_REPLAY + len(self.course.lessons))
+
+    def replayed(self, state: _State) -> Any:
+        lessons = []
+        while state.before:
+            lessons.append(state.lesson)
+            state = state.before
+        learner = self.handler.new(self.course.facts)
+        for lesson in (*self.course.lessons, *reversed(lessons)):
+            heartbeat()
+            self.handler.show(learner, lesson)
+        return learner
+
+    def answer(self, state: _State, question: Arguments) -> Any:
+        started = self._start_clock()
+        if state is not self._at:
+            if self.pickles:
+                self._learner = _unpickled(state.pickled)
+            elif state.before is self._at:
+                self.handler.show(self._learner, state.lesson)
+            else:
+                self._learner = self.replayed(state)
+            self._at = state
+        answer = self.handler.ask(self._learner, question)
+        self._seconds += time.monotonic() - started
+        self._asked += 1
+        if self._asked.bit_count() == 1:
+            self.samples.append((state, question, answer))
+        return answer
+
+    def after(self, state: _State, feedback: Arguments) -> _State:
+        following = _State(state, Lesson(self.course.asked(feedback), feedback))
+        if self.pickles:
+            started, learner = self._start_clock(), _unpickled(state.pickled)
+            self.handler.show(learner, following.lesson)
+            following.pickled = _pickled(learner)
+            self._seconds += time.monotonic() - started
+        return following
+
+    def is_faithful(self) -> bool:
+        """State that pickle does not see, as on the class, makes copies answer otherwise than a replay."""
+        return all(
+            self.handler.ask(self.replayed(state), question) == answer
+            for state, question, answer in self.samples[-_ANSWERS_AUDITED:]
+        )
+
+    def _start_clock(self) -> float:
+        heartbeat()
+        if self._seconds > SECONDS_TO_SEARCH:
+            raise BudgetSpent
+        return time.monotonic()
+
+
+@dataclass
+class Copy:
+    """Plays as a built-in learner does, so that `copy.copy` gives a whole copy."""
+
+    copier: _Copier
+    state: _State
+
+    def __copy__(self) -> "Copy":
+        return Copy(self.copier, self.state)
+
+    def predict(self, *question: Any) -> Any:
+        return self.copier.course.prediction(self.copier.answer(self.state, hashable(question)))
+
+    def update(self, *feedback: Any) -> None:
+        self.state = self.copier.after(self.state, hashable(feedback))
+
+
+def _fingerprint(learner: Copy) -> Hashable:
+    return learner.state.pickled
+
+
+def _history(learner: Copy) -> Hashable:
+    return learner.state
+
+
+def _pickled(learner: object) -> bytes:
+    written = io.BytesIO()
+    try:
+        _Pickler(written).dump(learner)
+    except Exception as error:
+        raise _Uncopyable from error
+    return written.getvalue()
+
+
+def _unpickled(pickled: bytes) -> Any:
+    try:
+        return pickle.loads(pickled)
+    except Exception as error:
+        raise _Uncopyable from error
+
+
+def on_copies(handler: Handler, course: Course, job: Callable[[Opponent[Any]], Found]) -> Found:
+    try:
+        copier = _Copier(handler, course, pickles=True)
+        found = job(copier.opponent())
+        if copier.is_faithful():
+            return found
+    except _Uncopyable:
+        pass
+    return job(_Copier(handler, course, pickles=False).opponent())
