@@ -42,6 +42,9 @@ class TableBoard(AskingBoard[FiniteGame, TableFigure]):
         if event.buttons() and point.y() < self.figure.top:
             share = (point.x() - columns.left) / (columns.right - columns.left)
             self._scroll_to(share * hypotheses.inputs - len(columns.inputs) / 2)
+        if not self.figure.stage.contains(point):
+            self.setToolTip("")
+            return
         x, h = self.figure.input_at(point), self.figure.hypothesis_at(point)
         words = [hypotheses.name(h)] if h is not None and point.x() < columns.right else []
         self.setToolTip(
