@@ -25,7 +25,10 @@ Game = ShatterGame[IntervalHalving]
 class NarrowSpec(ShatterSpec[Game, IntervalHalving]):
     name, title = "narrow", "Narrow"
     description = "guesses the longer part of an interval"
-    rule = "In dimension 1 only, guesses the longer part of the interval: being wrong leaves the shorter."
+    rule = (
+        "In dimension 1 only, guesses the longer part of the interval, so that being wrong leaves "
+        "the shorter."
+    )
     guarantee = "Depth at most ⌊log₂(1 + 2/α)⌋, which is sfat in dimension 1."
     source = "Halving, in the game of Rakhlin, Sridharan and Tewari, 2015"
     examples = (Example({"alpha": 0.01}), Example({"alpha": 1e-6}))

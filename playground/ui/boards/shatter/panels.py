@@ -1,7 +1,7 @@
 """Beside the shattering board: what is known of sfat."""
 
 import math
-from functools import lru_cache
+from functools import partial
 
 import numpy as np
 
@@ -9,15 +9,17 @@ from playground.games.core import wording
 from playground.games.core.charts import Axis, Curve, LineChart
 from playground.games.shatter.game import ShatterGame
 from playground.learning.shatter.fat_shattering import norm_bound, sfat_at_least, sfat_at_most
-from playground.ui.panels.charts import chart_part
+from playground.ui.drawing.chart_figure import ChartFigure
+from playground.ui.drawing.scene import Scene
+from playground.ui.panels.charts import ChartView
 from playground.ui.widgets.part import Part
 
 _DIMENSIONS = np.geomspace(1, 1000, 70).round().astype(int).tolist()
 
 
-@lru_cache(maxsize=8)
-def _sfat(alpha: float, dimension: int) -> LineChart:
+def _sfat(scene: Scene[ShatterGame]) -> LineChart:
     """The two bounds on sfat only reach 4/α² once the dimension is large, which is the game's lesson."""
+    alpha, dimension = scene.game.alpha, scene.game.dimension
     ceiling = norm_bound(alpha)
     dimensions = sorted({*_DIMENSIONS, dimension, min(max(ceiling, 1), 1000)})
     x, here = np.log10(dimensions), dimensions.index(dimension)
@@ -34,6 +36,15 @@ def _sfat(alpha: float, dimension: int) -> LineChart:
     )
 
 
-SFAT: Part[ShatterGame] = chart_part(
-    "sfat by dimension", lambda scene: _sfat(scene.game.alpha, scene.game.dimension)
-)
+class _StillView(ChartView[ShatterGame]):
+    """The rules alone settle its chart, so a move need not draw it again."""
+
+    def build(self) -> None:
+        super().build()
+        self.refresh()
+
+    def display(self, scene: Scene[ShatterGame]) -> None:
+        self.figure.scene = scene
+
+
+SFAT: Part[ShatterGame] = Part("sfat by dimension", partial(ChartFigure, _sfat), _StillView)
