@@ -93,10 +93,12 @@ def frame_row(count=1000):
         window.show_document(Document(match_of("svm", {}, learner, [{"add": examples}])))
         settle(window)
         board = window.tab.screen_.board
-        QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=board.pixel_of(0).toPoint())
+        QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=board.figure.pixel_of(1).toPoint())
 
         def ours(step):
             painted(QTest.mouseMove, board, board.view.pixel(path[step]).toPoint())
+            while board.fitter.is_behind:
+                painted(QTest.qWait, 1)
 
         plot, redraw = plain_window(points, y)
         seconds = tuple(alternating(ours, lambda step: painted(redraw, path[step]), STEPS))

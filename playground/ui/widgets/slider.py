@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
@@ -31,12 +31,12 @@ class Slider(Painted):
     settled = Signal(float)
 
     def __init__(self, theme: Theme, worded: Callable[[float], str]) -> None:
+        self._held = False
         super().__init__(theme)
         self._worded = worded
         self._titles: Sequence[str] = ("",)
         self._stops: Sequence[float] = (0, 1)
         self.value = 0.0
-        self._held = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedHeight(theme.px(42))
@@ -94,9 +94,11 @@ class Slider(Painted):
         """End a gesture with nothing settled."""
         self._held = False
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._let_go()
-        super().focusOutEvent(event)
+    def event(self, event: QEvent) -> bool:
+        # After these, the release goes elsewhere.
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
+            self._let_go()
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -29,7 +29,7 @@ def test_each_state_on_the_way_to_a_fit_has_its_message(player):
 
 def test_the_fit_follows_a_drag_which_is_one_move(player):
     board = player.start("svm", {}, HARD, PAIR).board
-    QTest.mousePress(board, LEFT, pos=board.pixel_of(2).toPoint())
+    QTest.mousePress(board, LEFT, pos=board.figure.pixel_of(3).toPoint())
     for x in (-1.5, -0.5, 0):
         QTest.mouseMove(board, board.view.pixel((x, 0)).toPoint())
     seen = board.scene.game.learner.fit
@@ -44,7 +44,7 @@ def test_painting_and_erasing_are_one_move_each(player):
     player.drag(board, *(board.view.pixel((x, 0.6)) for x in (-0.5, 0, 0.5)))
     assert len(last_move(player)["add"]) > 3
     player.press("4")
-    player.drag(board, board.pixel_of(0), board.pixel_of(2))
+    player.drag(board, board.figure.pixel_of(1), board.figure.pixel_of(3))
     assert (player.match.cursor, last_move(player)) == (3, {"erase": [1, 3]})
 
 
@@ -66,7 +66,7 @@ def test_dragging_a_penguin_changes_the_support_vectors(player):
     player.choose("points", "Palmer penguins")
     board, before = player.board, player.game.learner.fit.support.tolist()
     assert "Kristen Gorman" in player.sentence
-    player.drag(board, board.pixel_of(0), board.view.pixel((185, 48)), board.view.pixel((186, 52)))
+    player.drag(board, board.figure.pixel_of(1), board.view.pixel((185, 48)), board.view.pixel((186, 52)))
     assert 0 not in before
     assert 0 in player.game.learner.fit.support
 

@@ -5,14 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import (
-    QRect,
-    QSizeF,
-    Qt,
-)
-from PySide6.QtGui import (
-    QKeyEvent,
-)
+from PySide6.QtCore import QRect, QSizeF, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from playground.games.svm.game import SvmGame
@@ -104,8 +98,14 @@ class LabBoard(Board[SvmGame, LabFigureT]):
             self.interrupt()
         super().display(scene)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.interrupt()
+            # Hidden by itself, it has been replaced by the board of another match.
+            self.fitter.leave(keeping=not self.isHidden())
+
     def interrupt(self) -> None:
-        """The position has changed under a gesture, which therefore comes to nothing."""
+        """The gesture under way comes to nothing."""
         self.penalty.drop()
         self.shape.drop()
 

@@ -142,7 +142,7 @@ class PlaneBoard(LabBoard[PlaneFigure]):
         self._point(None)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self._pressed is None:
+        if self.isVisible() and (self._pressed is None or event.reason() != Qt.FocusReason.OtherFocusReason):
             self._end_gesture()
         super().focusOutEvent(event)
 

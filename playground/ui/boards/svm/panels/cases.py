@@ -3,10 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import (
-    QPointF,
-    QRectF,
-)
+from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.wording import number
 from playground.games.svm.game import SvmGame
