@@ -25,6 +25,8 @@ def analyse(game: PlaneGame, u: float) -> Outlook:
     most = min(game.rounds_left, limits.NUMBERS.most // game.rules.dimension - game.t)
     if known := game.promise_binds and game.spec.best_play(game, most):
         return known
+    if game.promise_binds:
+        return Outlook(None, tuple(best_rollout(game, most)), "a greedy search")
     return Outlook(None, tuple(forcing_moves(game)[:1]) if most else (), "a greedy search")
 
 

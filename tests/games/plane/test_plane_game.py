@@ -121,17 +121,20 @@ def test_an_illegal_point_names_the_round_that_rules_it_out():
 
 
 def test_each_broken_premise_voids_only_its_own_line():
+    hinge = {"hinge squeeze": (True, True), "hinge bound": (True, True)}
     long = report_of("plane", {}, "perceptron", [{"x": [3, 0], "y": -1, "break": True}])
     assert standing(long) == {
         "progress": (True, True),
         "Cauchy–Schwarz": (True, True),
         "length": (False, False),
+        **hinge,
     }
     near = report_of("plane", {}, "perceptron", [{"x": [0.1, 0], "y": -1, "break": True}])
     assert standing(near) == {
         "progress": (False, False),
         "Cauchy–Schwarz": (True, True),
         "length": (True, True),
+        **hinge,
     }
 
 

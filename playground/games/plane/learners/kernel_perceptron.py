@@ -17,9 +17,10 @@ from playground.games.core.proof import Inequality, Proof, Term
 from playground.games.core.schema import Count, Positive, at_most
 from playground.games.plane.adversaries import best_under
 from playground.games.plane.game import PlaneGame
+from playground.games.plane.hinge import GUARANTEE, HingeSpec
 from playground.games.plane.rules import PlaneRules
 from playground.games.plane.runs import basis_run
-from playground.games.plane.spec import Key, Named, PlaneSpec
+from playground.games.plane.spec import Key, Named
 from playground.learning.basics import ZERO_SCORE, Label, Matrix, Vector
 from playground.learning.geometry.kernels import Kernel, Linear, Polynomial, Rbf, weighted_sum
 from playground.learning.linear.kernel_perceptron import KernelPerceptron
@@ -49,10 +50,11 @@ class KernelSettings(LearnerSettings):
         return kernels[self.kernel]
 
 
-class KernelPerceptronSpec(PlaneSpec[Game, KernelPerceptron, KernelSettings]):
+class KernelPerceptronSpec(HingeSpec[KernelPerceptron, KernelSettings]):
     name, title = "kernel-perceptron", "Kernel Perceptron"
     description = "keep each mistake, and weigh them by similarity"
     rule = "Keeps the points that it got wrong, and says the sign of Σ y·k(x′, x) over those points x′."
+    guarantee = GUARANTEE
     source = "Aizerman, Braverman and Rozonoer, 1964; Freund and Schapire, 1999"
     settings = KernelSettings
     presets = (
@@ -135,10 +137,10 @@ class KernelPerceptronSpec(PlaneSpec[Game, KernelPerceptron, KernelSettings]):
     def kept_key(self, game: Game) -> Key:
         return Key(f"Kept point: {len(game.learner.kept):,} so far", "Kept")
 
-    def why_no_bound(self, game: Game) -> str:
-        return "the promise speaks of lines"
+    def kernel(self, learner: KernelPerceptron) -> Kernel:
+        return learner.kernel
 
-    def proof(self, game: Game) -> Proof:
+    def own_proof(self, game: Game) -> Proof:
         return _growing_length(game)
 
     def best_play(self, game: Game, most: int) -> Outlook:
@@ -146,7 +148,7 @@ class KernelPerceptronSpec(PlaneSpec[Game, KernelPerceptron, KernelSettings]):
         return best_under(_ceiling(game) - game.mistakes, game, most, runs)
 
     def panels(self, game: Game) -> Sequence[PanelSpec[Game]]:
-        return (_LENGTH,)
+        return (_LENGTH, *super().panels(game))
 
 
 def _overflows(kernel: Kernel, length: float) -> bool:

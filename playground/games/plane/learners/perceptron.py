@@ -23,21 +23,22 @@ from playground.games.core.outlook import Outlook
 from playground.games.core.proof import Bound, Inequality, Proof, Term
 from playground.games.plane.adversaries import best_under
 from playground.games.plane.game import PlaneGame
+from playground.games.plane.hinge import GUARANTEE, HingeSpec
 from playground.games.plane.regions import half_plane
 from playground.games.plane.rollouts import forcing_moves
 from playground.games.plane.rules import PlaneRules
 from playground.games.plane.runs import Run, basis_run, cone_run, least_progress, offset_run, zigzag_run
-from playground.games.plane.spec import PlaneSpec, Sectors
+from playground.games.plane.spec import Sectors
 from playground.games.plane.theorems import (
     MEASURED,
     WIDE,
     margin_bound,
-    missing_promise,
     other_norm_ceiling,
     proof_title,
     scale_of,
 )
 from playground.learning.basics import EPSILON, TIE, Label, Matrix, Vector, as_decimal, settled_dot
+from playground.learning.geometry.kernels import Kernel, Linear, Polynomial
 from playground.learning.geometry.separators import Arc
 from playground.learning.linear.best_separator import RefittedSeparator
 from playground.learning.linear.perceptron import Perceptron
@@ -54,14 +55,16 @@ class PerceptronSettings(LearnerSettings):
     )
 
 
-class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
+class PerceptronSpec(HingeSpec[Perceptron, PerceptronSettings]):
     name, title = "perceptron", "Perceptron"
     description = "add each mistake to θ"
     rule = (
         "Says the sign of ⟨θ, x⟩. On a mistake, and only then, it adds y·x to θ. With `offset` it says the "
         "sign of ⟨θ, x⟩ + b, and a mistake also adds y to b."
     )
-    guarantee = "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin; ⌊(R² + 1)/γ²⌋ with `offset`."
+    guarantee = (
+        "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin; ⌊(R² + 1)/γ²⌋ with `offset`. " + GUARANTEE
+    )
     source = "Rosenblatt, 1958; the bound is Novikoff's, 1962"
     settings = PerceptronSettings
     presets = (
@@ -127,10 +130,10 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
         formula = f"{top} / γ^{{2}}" if exact.denominator == 1 else f"⌊{top} / γ^{{2}}⌋"
         return Bound(math.floor(exact), formula, game.broken_at is None)
 
-    def why_no_bound(self, game: Game) -> str:
-        return missing_promise(game)
+    def kernel(self, learner: Perceptron) -> Kernel:
+        return Polynomial(1) if learner.offset else Linear()
 
-    def proof(self, game: Game) -> Proof:
+    def own_proof(self, game: Game) -> Proof:
         return _squeeze(game)
 
     def effect(self, position: Position[Game]) -> str:
@@ -158,7 +161,7 @@ class PerceptronSpec(PlaneSpec[Game, Perceptron, PerceptronSettings]):
         return best_under(ceiling, game, most, runs, trusts_runs=True)
 
     def panels(self, game: Game) -> Sequence[PanelSpec[Game]]:
-        return (_SQUEEZE,)
+        return (_SQUEEZE, *super().panels(game))
 
 
 def _offset_ratio(rules: PlaneRules) -> Fraction:

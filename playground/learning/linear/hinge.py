@@ -1,0 +1,234 @@
+"""The hinge bound: a Perceptron's mistakes on any points at all, measured against any comparator u.
+
+With H(u) = Σ max(0, 1 − y⟨u, x⟩) and R² = max k(x, x), it makes at most R²‖u‖² + 2H(u) mistakes. The least
+is at the soft-margin SVM through the origin with C = 1/R². All is worked out for the points z = y·φ(x)/R,
+which makes C = 1 whatever the units.
+
+Source: Gentile, “The robustness of the p-norm algorithms”, 2003; Shalev-Shwartz, “Online learning and online
+convex optimization”, 2012, section 3.3.1.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.learning.basics import Matrix, Vector
+from playground.learning.geometry.kernels import Kernel, weighted_sum
+from playground.learning.progress import heartbeat
+
+# Leaving this out of each ‖z‖² raises the bound on n points by at most a share of about n times as much.
+_NEGLIGIBLE = 1e-11
+_GAP = 1e-8
+_MOST_FEATURES = 300
+# The first weight h: the nearer the start, the less.
+_COLD, _WARM, _HOT, _LEAST_WEIGHT = 2.0, 0.3, 0.003, 1e-6
+_SWEEPS = 40
+_PROXIMAL_STEPS, _NEWTON_STEPS, _LINE_STEPS = 40, 50, 30
+
+
+@dataclass(frozen=True, eq=False)
+class HingeFit:
+    """u = Σ weight·φ(centre). It `is_least` unless it was confined to the span of too few centres."""
+
+    kernel: Kernel
+    centres: Matrix
+    weights: Vector
+    size: float
+    """R²‖u‖²."""
+    losses: Vector
+    alpha: Vector
+    is_least: bool
+
+    @property
+    def hinge_loss(self) -> float:
+        return float(self.losses.sum())
+
+    @property
+    def bound(self) -> float:
+        return self.size + 2 * self.hinge_loss
+
+    def scores(self, points: Matrix) -> Vector:
+        return weighted_sum(self.kernel, self.centres, self.weights, points)
+
+
+def best_comparator(
+    kernel: Kernel, x: Matrix, y: Vector, most_centres: int, start: Vector | None = None
+) -> HingeFit:
+    """The best u in the span of at most so many of the points. A `start` for α may make it quicker.
+
+    >>> from playground.learning.geometry.kernels import Linear
+    >>> fit = best_comparator(Linear(), np.array([[2.0], [2.0], [2.0]]), np.array([1.0, 1.0, -1.0]), 5)
+    >>> round(fit.bound, 6), fit.scores(np.array([[1.0]])).round(3).tolist()
+    (5.0, [0.5])
+    """
+    features, pivots, is_whole = _features(kernel, x, most_centres)
+    z = features * y[:, None]
+    alpha = np.zeros(len(z))
+    if start is not None:
+        alpha[: len(start)] = start[: len(z)]
+    beta, alpha = _soft_margin(_Factored(z), alpha, _COLD if start is None else _WARM)
+    u = beta @ z
+    weights = np.linalg.solve(features[pivots].T, u) / _squared_radius(kernel, x)
+    return HingeFit(kernel, x[pivots], weights, float(u @ u), np.maximum(0, 1 - z @ u), alpha, is_whole)
+
+
+def least_hinge_bound(kernel: Kernel, x: Matrix, y: Vector) -> float:
+    features, _, is_whole = _features(kernel, x, _MOST_FEATURES)
+    gram: _Factored | _Dense = _Factored(features * y[:, None])
+    start, h = np.zeros(len(x)), _COLD
+    if not is_whole:
+        gram = _Dense(kernel, x, y)
+        start, h = gram.rough_alpha(), _HOT
+    beta, _ = _soft_margin(gram, start, h)
+    return 2 * _primal(beta, gram.times(beta))
+
+
+def _squared_radius(kernel: Kernel, x: Matrix) -> float:
+    return float(kernel.diagonal(x).max(initial=0)) or 1.0
+
+
+def _features(kernel: Kernel, x: Matrix, most: int) -> tuple[Matrix, list[int], bool]:
+    """Each φ(x)/R in an orthonormal basis that grows by the point furthest from its span.
+
+    This is Cholesky's method with pivots. It also gives those points, and whether they span all the rest.
+    """
+    square = _squared_radius(kernel, x)
+    left, axes, pivots = kernel.diagonal(x) / square, np.empty((min(most, len(x)), len(x))), list[int]()
+    while len(pivots) < len(axes) and left.max() > _NEGLIGIBLE:
+        heartbeat()
+        pivot, done = int(left.argmax()), axes[: len(pivots)]
+        similarity = kernel.against(x[pivot : pivot + 1])(x)[:, 0] / square
+        axis = axes[len(pivots)] = (similarity - done[:, pivot] @ done) / np.sqrt(left[pivot])
+        left -= axis**2
+        pivots.append(pivot)
+    return np.ascontiguousarray(axes[: len(pivots)].T), pivots, bool(left.max(initial=0) <= _NEGLIGIBLE)
+
+
+class _Factored:
+    """The matrix G of all ⟨z, z′⟩, held as the rows z."""
+
+    def __init__(self, z: Matrix) -> None:
+        self._z = z
+
+    def times(self, vector: Vector) -> Vector:
+        return self._z @ (vector @ self._z)
+
+    def solve(self, free: NDArray[np.intp], h: float, target: Vector) -> Vector:
+        """(G + hI)⁻¹ target, among the free points; by Woodbury's identity if they outnumber the features."""
+        z = self._z[free]
+        if len(z) <= z.shape[1]:
+            return _ridge(z @ z.T, h, target)
+        return (target - z @ _ridge(z.T @ z, h, target @ z)) / h
+
+
+class _Dense:
+    """The same matrix in full, for points that no few features describe."""
+
+    def __init__(self, kernel: Kernel, x: Matrix, y: Vector) -> None:
+        self._gram, rows, square = np.empty((len(x), len(x))), kernel.against(x), _squared_radius(kernel, x)
+        for start in range(0, len(x), 64):
+            heartbeat()
+            some = slice(start, start + 64)
+            self._gram[some] = rows(x[some]) * (y / square) * y[some, None]
+
+    def times(self, vector: Vector) -> Vector:
+        return self._gram @ vector
+
+    def rough_alpha(self) -> Vector:
+        """Maximise the dual over one α at a time. It gets near quickly, and then crawls."""
+        alpha, margins = np.zeros(len(self._gram)), np.zeros(len(self._gram))
+        squares, order = np.maximum(self._gram.diagonal(), _NEGLIGIBLE), np.random.default_rng(0)
+        for _ in range(_SWEEPS):
+            heartbeat()
+            movable = np.abs((alpha + (1 - margins) / squares).clip(0, 1) - alpha) > _GAP
+            for i in order.permutation(np.flatnonzero(movable)).tolist():
+                best = min(1, max(0, alpha[i] + (1 - margins[i]) / squares[i]))
+                margins += (best - alpha[i]) * self._gram[i]
+                alpha[i] = best
+        return alpha
+
+    def solve(self, free: NDArray[np.intp], h: float, target: Vector) -> Vector:
+        """By conjugate gradients where the points are nearly perpendicular, since many are then free."""
+        from scipy.linalg import cho_factor, cho_solve
+        from scipy.sparse.linalg import cg
+
+        if not len(free):
+            return target
+        block = self._gram[np.ix_(free, free)]
+        block[np.diag_indices_from(block)] += h
+        solution, unfinished = cg(
+            block, target, rtol=1e-6, maxiter=len(free) // 50 + 1, callback=lambda _: heartbeat()
+        )
+        if unfinished:
+            solution = cho_solve(cho_factor(block.T, overwrite_a=True, check_finite=False), target)
+        return np.asarray(solution)
+
+
+def _ridge(square: Matrix, h: float, target: Vector) -> Vector:
+    return np.asarray(np.linalg.solve(square + h * np.eye(len(square)), target), dtype=np.float64)
+
+
+def _primal(beta: Vector, margins: Vector) -> float:
+    """‖u‖²/2 + H(u), for u = Σ β·z and its margins ⟨u, z⟩."""
+    return float(beta @ margins / 2 + np.maximum(0, 1 - margins).sum())
+
+
+def _soft_margin(gram: _Factored | _Dense, alpha: Vector, h: float) -> tuple[Vector, Vector]:
+    """β for the best u = Σ β·z, and the dual's α, in [0, 1], whose value is within the gap of that u's.
+
+    Each step maximises the dual less h/2 times the squared distance from the last α, and h falls sixfold.
+    """
+    beta = alpha.copy()
+    for _ in range(_PROXIMAL_STEPS):
+        beta, margins, alpha = _proximal_step(gram, beta, alpha, h)
+        primal, dual = _primal(beta, margins), alpha.sum() - alpha @ gram.times(alpha) / 2
+        if primal - dual <= _GAP * primal:
+            break
+        h = max(h / 6, _LEAST_WEIGHT)
+    return beta, alpha
+
+
+def _proximal_step(
+    gram: _Factored | _Dense, beta: Vector, last: Vector, h: float
+) -> tuple[Vector, Vector, Vector]:
+    """Its primal has a hinge with a rounded corner, which Newton's method minimises."""
+    margins = gram.times(beta)
+    for _ in range(_NEWTON_STEPS):
+        heartbeat()
+        pull = last + (1 - margins) / h
+        alpha = pull.clip(0, 1)
+        excess = beta - alpha
+        gradient = gram.times(excess)
+        if excess @ gradient <= h * (0.01 * (alpha - last) @ (alpha - last) + 1e-3 * _GAP):
+            break
+        free, step = np.flatnonzero((pull > 0) & (pull < 1)), -excess
+        step[free] += gram.solve(free, h, gradient[free])
+        change = gram.times(step)
+        length = _step_length(float(beta @ change), float(step @ change), change, pull, h)
+        beta, margins = beta + length * step, margins + length * change
+        if length == 0:
+            break
+    return beta, margins, (last + (1 - margins) / h).clip(0, 1)
+
+
+def _step_length(along: float, curvature: float, change: Vector, pull: Vector, h: float) -> float:
+    """Near where the slope along a step turns from falling to rising, by the Illinois method."""
+
+    def slope(length: float) -> float:
+        return along + length * curvature - float(change @ (pull - length / h * change).clip(0, 1))
+
+    low, high, falling, rising = 0.0, 1.0, slope(0), slope(1)
+    if falling >= 0:
+        return 0
+    enough, length, here, was_low = -0.01 * falling, 1.0, max(rising, 0), None
+    for _ in range(_LINE_STEPS):
+        if abs(here) <= enough:
+            break
+        length = (low * rising - high * falling) / (rising - falling)
+        if is_low := (here := slope(length)) < 0:
+            low, falling, rising = length, here, rising / (2 if was_low is True else 1)
+        else:
+            high, rising, falling = length, here, falling / (2 if was_low is False else 1)
+        was_low = is_low
+    return length
