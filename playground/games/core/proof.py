@@ -30,6 +30,8 @@ class Bound:
     applies: bool = True
     by_round: Callable[[int], float] | None = None
     holds: Holds = Holds.ON_EVERY_RUN
+    follows_the_play: bool = False
+    """Whether later moves can change it, so that it says nothing of the rounds to come."""
 
     def at(self, t: int) -> float:
         return self.by_round(t) if self.by_round else self.value

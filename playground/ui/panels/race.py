@@ -43,7 +43,8 @@ def _chart(scene: Scene[AnyGame]) -> LineChart:
         curves.append(Curve(np.arange(len(scores), dtype=float), scores, label, tone, dashes=dashes))
     if known:
         # While cheating, the point is to pass the bound, so it stays in the picture.
-        curves.append(bound_curve(known, last, "bound" if known.applies else "bound (void)"))
+        label = "bound (void)" if not known.applies else "bound now" if known.follows_the_play else "bound"
+        curves.append(bound_curve(known, max(position.t, 1) if known.follows_the_play else last, label))
         high = max(high, known.at(last))
     ticks = Axis(low, high, "whole" if isinstance(scene.game.score, int) else "any")
     return LineChart(Axis(0, last, "whole"), ticks, curves)

@@ -72,6 +72,7 @@ class View(Painted, Generic[GameT, FigureT]):
     def _follow_figure(self) -> None:
         if (height := self.figure.natural_height()) is not None:
             self.setFixedHeight(round(height))
+            self.figure.size = QSizeF(self.figure.width(), self.height())
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:

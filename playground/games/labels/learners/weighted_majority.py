@@ -66,7 +66,7 @@ class WeightedMajoritySpec(AgnosticSpec[WeightedMajority, BetaSettings]):
 
     def bound(self, game: Game) -> Bound:
         most = floor(mistake_bound(game.hypotheses.size, game.learner.beta, game.best_loss) + TIE)
-        return Bound(most - game.best_loss, "⌊(ln K + m ln(1/β))/ln(2/(1+β))⌋ − m")
+        return Bound(most - game.best_loss, "⌊(ln K + m ln(1/β))/ln(2/(1+β))⌋ − m", follows_the_play=True)
 
     def potential(self, game: Game) -> float:
         return game.learner.log_total
