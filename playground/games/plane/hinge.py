@@ -5,18 +5,20 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from playground.games.core.charts import FactList, PanelSpec, Viewpoint
 from playground.games.core.history import Position
 from playground.games.core.magnitudes import measured
 from playground.games.core.proof import Bound, Inequality, Proof, Term
-from playground.games.plane.game import LearnerT, PlaneGame
+from playground.games.plane.game import Classifier, PlaneGame
 from playground.games.plane.spec import Comparator, Key, Named, PlaneSpec, SettingsT
 from playground.learning.basics import Matrix, Vector
 from playground.learning.geometry.growing_matrix import GrowingMatrix
 from playground.learning.geometry.kernels import Kernel, Linear, Polynomial
 from playground.learning.linear.hinge import HingeFit, best_comparator, least_hinge_bound
+
+LearnerT = TypeVar("LearnerT", bound=Classifier)
 
 MOST_ROUNDS = 5_000
 GUARANTEE = "With no promise, at most R²‖u‖² + 2H(u) mistakes for every u, where H is the hinge loss."
@@ -43,7 +45,7 @@ class HingeSpec(PlaneSpec[PlaneGame[LearnerT], LearnerT, SettingsT]):
 
     def bound_without_promise(self, game: PlaneGame[LearnerT]) -> Bound | None:
         fit = self._fit_on_show(game)
-        return fit and Bound(fit.bound, "Hinge bound" if fit.is_least else "A hinge bound")
+        return Bound(fit.bound, "Hinge bound" if fit.is_least else "A hinge bound") if fit else None
 
     def why_no_bound(self, game: PlaneGame[LearnerT]) -> str:
         return f"past {MOST_ROUNDS:,} rounds"

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from playground.learning.basics import Matrix, Vector
+from playground.learning.basics import EPSILON, Matrix, Vector
 from playground.learning.geometry.kernels import Kernel, weighted_sum
 from playground.learning.progress import heartbeat
 
@@ -24,6 +24,7 @@ _MOST_FEATURES = 300
 # The first weight h: the nearer the start, the less.
 _COLD, _WARM, _HOT, _LEAST_WEIGHT = 2.0, 0.3, 0.003, 1e-6
 _SWEEPS = 40
+_SPARSE_SHARE, _SPARSE_STEPS = 0.04, 1_000
 _PROXIMAL_STEPS, _NEWTON_STEPS, _LINE_STEPS = 40, 50, 30
 
 
@@ -126,14 +127,19 @@ class _Dense:
     """The same matrix in full, for points that no few features describe."""
 
     def __init__(self, kernel: Kernel, x: Matrix, y: Vector) -> None:
+        from scipy.sparse import csr_array
+
         self._gram, rows, square = np.empty((len(x), len(x))), kernel.against(x), _squared_radius(kernel, x)
         for start in range(0, len(x), 64):
             heartbeat()
             some = slice(start, start + 64)
-            self._gram[some] = rows(x[some]) * (y / square) * y[some, None]
+            block = rows(x[some]) * (y / square) * y[some, None]
+            self._gram[some] = np.where(np.abs(block) > EPSILON, block, 0)
+        is_sparse = np.count_nonzero(self._gram) < _SPARSE_SHARE * self._gram.size
+        self._sparse = csr_array(self._gram) if is_sparse else None
 
     def times(self, vector: Vector) -> Vector:
-        return self._gram @ vector
+        return np.asarray((self._gram if self._sparse is None else self._sparse) @ vector)
 
     def rough_alpha(self) -> Vector:
         """Maximise the dual over one α at a time. It gets near quickly, and then crawls."""
@@ -149,18 +155,20 @@ class _Dense:
         return alpha
 
     def solve(self, free: NDArray[np.intp], h: float, target: Vector) -> Vector:
-        """By conjugate gradients where the points are nearly perpendicular, since many are then free."""
+        """Where many points are free, most pairs are nearly perpendicular, which suits conjugate gradients."""
         from scipy.linalg import cho_factor, cho_solve
         from scipy.sparse.linalg import cg
 
         if not len(free):
             return target
-        block = self._gram[np.ix_(free, free)]
-        block[np.diag_indices_from(block)] += h
-        solution, unfinished = cg(
-            block, target, rtol=1e-6, maxiter=len(free) // 50 + 1, callback=lambda _: heartbeat()
-        )
-        if unfinished:
+        if self._sparse is not None:
+            block, steps = self._sparse[free][:, free], _SPARSE_STEPS
+            block.setdiag(block.diagonal() + h)
+        else:
+            block, steps = self._gram[np.ix_(free, free)], len(free) // 50 + 1
+            block[np.diag_indices_from(block)] += h
+        solution, unfinished = cg(block, target, rtol=1e-6, maxiter=steps, callback=lambda _: heartbeat())
+        if unfinished and self._sparse is None:
             solution = cho_solve(cho_factor(block.T, overwrite_a=True, check_finite=False), target)
         return np.asarray(solution)
 

@@ -135,7 +135,7 @@ class KernelPerceptronSpec(HingeSpec[KernelPerceptron, KernelSettings]):
         return rounds
 
     def kept_key(self, game: Game) -> Key:
-        return Key(f"Kept point: {len(game.learner.kept):,} so far", "Kept")
+        return Key(f"Kept points: {len(game.learner.kept):,}", "Kept")
 
     def kernel(self, learner: KernelPerceptron) -> Kernel:
         return learner.kernel

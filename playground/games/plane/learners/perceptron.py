@@ -119,8 +119,8 @@ class PerceptronSpec(HingeSpec[Perceptron, PerceptronSettings]):
         learner = game.learner
         if not learner.offset:
             return None
-        scores: Vector = points @ learner.theta + learner.bias
-        return scores + learner.zero_band * np.linalg.norm(points, axis=1)
+        band: Vector = learner.zero_band * np.linalg.norm(points, axis=1)
+        return points @ learner.theta + learner.bias + band
 
     def bound(self, game: Game) -> Bound | None:
         rules = game.rules
