@@ -7,6 +7,7 @@ from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
 from playground.games.core.wording import label, number
 from playground.games.plane.game import PlaneGame, PlaneRound
+from playground.games.plane.rollouts import forcing_corners
 from playground.games.plane.rules import PlaneMove, PlaneRules
 
 _FORCED = "Mistakes forced"
@@ -45,11 +46,11 @@ class PlaneNarrator(Narrator[PlaneGame]):
             return "Click an axis to play its basis vector, or press X to type a point."
         if game.spec.plus_sectors(game) is None:
             return "Point to see its prediction, and click."
-        return (
-            "Nothing is promised: click anywhere."
-            if game.rules.gamma is None
-            else "Click where the colour is strong."
-        )
+        if not game.promise_binds:
+            return "Nothing is promised: click anywhere."
+        if not forcing_corners(game):
+            return "No corner of the legal region is a mistake: undo, or break the promise."
+        return "Click where the colour is strong."
 
     def sentence(self, position: Position[PlaneGame]) -> str:
         game, move, played = position.game, position.move(position.t), position.round(position.t)

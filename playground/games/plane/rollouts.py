@@ -8,7 +8,7 @@ import numpy as np
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import legal_corners, on_rim
 from playground.games.plane.rules import PlaneMove
-from playground.learning.basics import Vector
+from playground.learning.basics import Label, Vector
 from playground.learning.budget import Budget, BudgetSpent
 from playground.learning.linear.best_separator import unit
 from playground.learning.progress import heartbeat
@@ -17,6 +17,8 @@ _POSITIONS = 2_500
 _BISECTIONS = 10
 _DIRECTIONS = 6
 _ALONG_A_CHORD = 17
+_SLIVER = 0.06
+_LABELS: tuple[Label, Label] = (1, -1)
 
 Line = list[PlaneMove]
 
@@ -42,6 +44,22 @@ def forcing_moves(game: PlaneGame) -> list[PlaneMove]:
         points += [near, z] if near is not z else [z]
     moves = (mistake_at(game, z) for z in points or _inner_mistakes(game))
     return list(dict.fromkeys(move for move in moves if move and game.allows(move)))
+
+
+def forcing_corners(game: PlaneGame) -> list[tuple[PlaneMove, bool]] | None:
+    """The mistakes at the legal region's corners, each with whether the mistakes beside it are only a sliver.
+
+    For a learner with a line through the origin, no corner means no mistake. None unless the promise binds.
+    """
+    if not (game.separators and game.promise_binds):
+        return None
+    found, has_no_area = [], game.rules.relative_margin > 0.98
+    for separator, z in legal_corners(game.rules, game.separators, count=2 if game.t else 5):
+        inward = z + _SLIVER * game.rules.radius * unit(unit(separator) - unit(z))
+        for y in _LABELS:
+            if game.errs(y * z, y):
+                found.append((PlaneMove.at(y * z, y), has_no_area or not game.errs(y * inward, y)))
+    return found
 
 
 def best_rollout(game: PlaneGame, most: int) -> Line:

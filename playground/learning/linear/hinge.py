@@ -155,7 +155,7 @@ class _Dense:
         return alpha
 
     def solve(self, free: NDArray[np.intp], h: float, target: Vector) -> Vector:
-        """Where many points are free, most pairs are nearly perpendicular, which suits conjugate gradients."""
+        """Where many are free, most pairs are nearly perpendicular, which suits conjugate gradients."""
         from scipy.linalg import cho_factor, cho_solve
         from scipy.sparse.linalg import cg
 

@@ -1,7 +1,18 @@
 import math
 
+import numpy as np
 import pytest
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage, QPainter
 
+from playground.games.plane.narrator import PlaneNarrator
+from playground.games.play.adversary import autoplay, best_moves
+from playground.ui.boards.plane import PLANE_VIEW
+from playground.ui.boards.plane.shading import shade
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import LIGHT
+from tests.support import match_of
 from tests.ui.player import RIGHT
 
 
@@ -81,3 +92,72 @@ def test_points_are_centred_and_cycled_from_the_sentence(player):
     player.start("plane", {}, "perceptron")
     player.choose("points", "Shuffle")
     assert "no points yet" in player.sentence
+
+
+def painted(match, size=(800, 600)):
+    """With no widget."""
+    figure = PLANE_VIEW.board(scene := Scene.of(match)).figure(LIGHT, scene, QSizeF(*size))
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    image.fill(LIGHT.card)
+    with QPainter(image) as painter:
+        figure.paint(Canvas(painter, LIGHT))
+    return figure, lambda x: image.pixelColor(figure.view.pixel(x).toPoint()).name()
+
+
+def test_a_sliver_of_mistakes_has_a_dot_that_can_be_clicked(player):
+    player.start("plane", {}, "perceptron", [{"x": [0.66, 0.4], "y": -1}, {"x": [-0.06, 0.74], "y": 1}])
+    figure, colour_at = painted(player.match)
+    assert len(figure.shading.slivers) == 2
+    for move in figure.shading.slivers:
+        assert colour_at((move.x[0] + 0.03, move.x[1])) == shade(LIGHT, move.y, strong=True)
+    click(player, (move.x[0] + 0.03, move.x[1]))
+    assert (player.game.score, player.game.broken_at) == (3, None)
+
+
+@pytest.mark.parametrize("p", [2, 1])
+def test_the_words_tell_when_no_mistake_is_left(qapp, p):
+    match = match_of("plane", {"gamma": 0.3, "p": p}, "perceptron")
+    for is_spent in (False, True):
+        autoplay(match, best_moves, 50 if is_spent else 1)
+        assert painted(match)[0].shading.is_spent == is_spent
+        assert ("colour is strong" in PlaneNarrator().how_to_play(match.position.game)) != is_spent
+
+
+@pytest.mark.parametrize("entry", ["Perceptron, with an offset", "Kernel Perceptron, with a narrow"])
+def test_any_boundary_is_shaded_as_the_learner_predicts(player, entry):
+    player.start("plane", {"gamma": None}, "perceptron")
+    player.choose("learner", entry)
+    for x in ((0.9, 0.1), (-0.8, 0.5), (0.1, -0.6)):
+        click(player, x)
+    assert player.game.score == 3
+    figure, colour_at = painted(player.match)
+    assert not figure.shading.is_by_angle
+    grid = np.random.default_rng(0).uniform(-0.95, 0.95, (300, 2))
+    says = [player.game.learner.predict(x) for x in grid]
+    agree = [colour_at(x) == LIGHT.tint(LIGHT.label_colour(y), 0.08) for x, y in zip(grid, says, strict=True)]
+    assert set(says) == {1, -1}
+    assert np.mean(agree) > 0.9  # the rest are under marks and lines
+
+
+def test_the_field_is_asked_once_for_a_position_and_view(player, monkeypatch):
+    player.start("plane", {}, "kernel-perceptron")
+    calls, field = [], player.game.spec.field
+    monkeypatch.setattr(
+        player.game.spec, "field", lambda game, x: calls.append(len(x) > 1000) or field(game, x)
+    )
+    click(player, (0.6, 0))
+    player.hover(player.board, player.board.figure.view.pixel((0, 0.6)))
+    player.press("Up")
+    assert sum(calls) == 1
+    player.press("Z")
+    assert sum(calls) == 2
+
+
+@pytest.mark.parametrize("size", [(1, 1), (60, 900), (900, 40)])
+@pytest.mark.parametrize("dimension", [2, 3])
+def test_a_figure_paints_at_any_size(qapp, size, dimension):
+    moves = [{"x": [1] * dimension, "y": y} for y in (-1, 1, -1)]
+    figure, _ = painted(
+        match_of("plane", {"gamma": None, "dimension": dimension}, "kernel-perceptron", moves), size
+    )
+    assert figure.size.toTuple() == size

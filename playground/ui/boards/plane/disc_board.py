@@ -1,5 +1,7 @@
 """Two dimensions: a click places a point, which snaps to the edge of the legal region."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
@@ -10,6 +12,7 @@ from playground.learning.basics import Label, Vector
 from playground.ui.boards.plane.disc_figure import DiscFigure
 from playground.ui.boards.plane.ghost import errs
 from playground.ui.boards.plane.placing_board import COMMON_KEYS, PlacingBoard
+from playground.ui.boards.plane.shading import SLIVER_PIXELS
 
 _SNAP_PIXELS = 12
 _LABELS: tuple[Label, Label] = (-1, 1)
@@ -58,6 +61,10 @@ class DiscBoard(PlacingBoard[DiscFigure]):
         game, reach = self.game, self.theme.px(_SNAP_PIXELS) / self.figure.view.scale[0]
         if game.separators is None or game.margin_lost_at:
             return x
+        spots = [np.array(move.x) for move in self.figure.shading.slivers]
+        nearest = min(spots, key=lambda spot: math.dist(spot, x), default=None)
+        if nearest is not None and math.dist(nearest, x) <= reach * SLIVER_PIXELS / _SNAP_PIXELS:
+            return nearest
         rules = game.rules.model_copy(update={"radius": 1e9}) if game.norm_lost_at else game.rules
         edges = [
             (y * edge, y)

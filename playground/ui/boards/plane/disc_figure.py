@@ -78,6 +78,7 @@ class DiscFigure(PlaneFigure):
                 paint_grid(canvas, view)
             if self.scene.grid or game.rules.gamma is None:
                 paint_scales(canvas, view, game.rules.axes or ())
+            self.shading.paint_slivers(canvas, view)
             self._paint_separator(canvas, view)
             self._paint_points(canvas, view)
             self._written: list[QRectF] = []
@@ -88,7 +89,7 @@ class DiscFigure(PlaneFigure):
             canvas,
             column.adjusted(0, 0, 0, -self._paint_ghost(canvas, view, column)),
             game,
-            Drawn(shrunk, self.shading.knows_predictions, self._comparator),
+            Drawn(shrunk, self.shading.knows_predictions, self._comparator, self.shading.is_spent),
             brief=self.is_narrow,
         )
 

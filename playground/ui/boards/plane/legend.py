@@ -28,17 +28,18 @@ class Entry(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    """The scale of θ's arrow, whether the predictions are shaded, and the comparator if there is one."""
+    """The scale of θ's arrow, whether predictions are shaded, any comparator, and if no mistake is left."""
 
     shrunk: float
     predictions: bool
     comparator: Comparator | None
+    is_spent: bool
 
 
 def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, drawn: Drawn, *, brief: bool) -> None:
     theme, px = canvas.theme, canvas.theme.px
     top, indent = column.top() + px(4), px(38)
-    for entry in (*_regions(canvas, game, drawn.predictions), *_lines(canvas, game, drawn)):
+    for entry in (*_regions(canvas, game, drawn), *_lines(canvas, game, drawn)):
         if not (text := entry.brief if brief else entry.text):
             continue
         height = wrapped_height(theme, text, column.width() - indent)
@@ -50,8 +51,8 @@ def paint_legend(canvas: Canvas, column: QRectF, game: PlaneGame, drawn: Drawn, 
         top += height + px(7 if theme.presenting else 11)
 
 
-def _regions(canvas: Canvas, game: PlaneGame, known: bool) -> list[Entry]:
-    theme = canvas.theme
+def _regions(canvas: Canvas, game: PlaneGame, drawn: Drawn) -> list[Entry]:
+    theme, known = canvas.theme, drawn.predictions
 
     def plain(y: int) -> Callable[[QRectF], None]:
         def draw(rect: QRectF) -> None:
@@ -76,10 +77,18 @@ def _regions(canvas: Canvas, game: PlaneGame, known: bool) -> list[Entry]:
             else []
         )
     legal = "Legal as" if game.broken_at is None else "Margin kept as"
+    if drawn.is_spent:
+        first = Entry(
+            "No legal mistake is left", lambda rect: canvas.tick(rect.center(), theme.ink), "None left"
+        )
+    elif known:
+        first = Entry("Forces a mistake", strong, "Mistake")
+    else:
+        first = Entry(
+            "Legal as either", lambda rect: canvas.box(rect, either_shade(theme), radius=3), "Either"
+        )
     return [
-        Entry("Forces a mistake", strong, "Mistake")
-        if known
-        else Entry("Legal as either", lambda rect: canvas.box(rect, either_shade(theme), radius=3), "Either"),
+        first,
         Entry(f"{legal} +", plain(1), "Legal +"),
         Entry(f"{legal} −", plain(-1), "Legal −"),
         Entry("Breaks the margin", hatched, "Too near"),

@@ -9,11 +9,14 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath
 
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import ball_outline, illegal_region
+from playground.games.plane.rollouts import forcing_corners
 from playground.learning.basics import Matrix
 from playground.ui.boards.plane.contour import Contour, contour_of
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
 from playground.ui.drawing.viewport import Viewport
+
+SLIVER_PIXELS = 13
 
 
 def shade(theme: Theme, y: int, *, strong: bool) -> str:
@@ -46,6 +49,10 @@ class Shading:
         self._game = game
         self._sectors = game.spec.plus_sectors(game)
         self._contour: Contour | None = None
+        corners = forcing_corners(game) if self.is_by_angle else None
+        self.slivers = [move for move, is_sliver in corners or () if is_sliver]
+        """Mistakes whose strong colour would be too thin to see, or to click."""
+        self.is_spent = corners == [] and game.theta is not None
         self._bounded = game.rules.gamma is not None and game.norm_lost_at is None
         self._separators = None if game.margin_lost_at else game.separators
 
@@ -105,6 +112,12 @@ class Shading:
                 theme.thin * 1.2,
                 dashed=not self._bounded,
             )
+
+    def paint_slivers(self, canvas: Canvas, view: Viewport) -> None:
+        theme = canvas.theme
+        for move in self.slivers:
+            fill, outline = shade(theme, move.y, strong=True), theme.label_colour(move.y)
+            canvas.circle(view.pixel(move.x), theme.px(SLIVER_PIXELS), fill, outline)
 
     def paint_boundary(self, canvas: Canvas) -> None:
         if self._contour:
