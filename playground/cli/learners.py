@@ -10,8 +10,9 @@ from playground.games.registry import TITLES, game_spec
 _OPENING = """\
 # The learners
 
-Pick one from the first menu above the board, or by its name in a game file or after `--learner`. K is the number of
-hypotheses or experts, n the horizon, t the round, γ the margin and R the radius. `playground learners` prints this page.
+Pick one from the menu above the board, or by its name in a game file or after `--learner`. K is the number
+of hypotheses or experts, n the horizon, t the round, γ the margin and R the radius. `playground learners`
+prints this page.
 """
 
 

@@ -10,14 +10,17 @@ from playground.cli import options
 from playground.files.game_file import load_game
 from playground.games.core import wording
 from playground.games.core.printing import printed
+from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
 from playground.games.play.report import report, summary
+from playground.games.play.review import lapse_reason, lapse_title, result_of, round_review, searched
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
     parser.add_argument("--json", action="store_true", help="print the report, for scripts")
     parser.add_argument("--summary", action="store_true", help="leave out the rounds")
+    parser.add_argument("--review", action="store_true", help="say what each move cost, and the better one")
     options.add_round(parser)
     options.add_learner(parser)
     options.add_learner_file(parser)
@@ -26,26 +29,41 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     match = load_game(arguments.file, options.substitute(arguments))
     options.seek_round(match, arguments)
+    analysis = searched(match) if arguments.review else None
     if arguments.json:
-        print(json.dumps(report(match, with_rounds=not arguments.summary), allow_nan=False))
-    else:
-        for line in _narration(match, with_rounds=not arguments.summary):
-            print(line)
+        data = report(match, with_rounds=not arguments.summary)
+        if analysis:
+            for played in data.get("rounds", ()):
+                played |= round_review(analysis, played["round"])
+        print(json.dumps(data, allow_nan=False))
+        return
+    for line in _narration(match, with_rounds=not arguments.summary):
+        print(line)
+    for line in _review(match, analysis) if analysis else ():
+        print(line)
+
+
+def _review(match: Match, analysis: Analysis) -> Iterator[str]:
+    result = result_of(match, analysis)
+    yield f"\nReview: {result.figure} {result.caption}. {result.remark}".strip(" ")
+    for lapse in result.lapses:
+        yield f"  {lapse_title(lapse)}. {lapse_reason(match, lapse)}"
 
 
 def _narration(match: Match, *, with_rounds: bool) -> Iterator[str]:
     setup, position = match.setup, match.position
-    narrator = setup.kind.narrator
+    narrator = setup.narrator
     if match.title:
         yield match.title
     yield f"The {setup.kind.name} game against {setup.learner.title}, {wording.count(position.t, 'round')}."
     for t in range(1, position.t + 1) if with_rounds else ():
-        yield f"{narrator.round_word} {t} ({narrator.describe(position.move(t))}): {narrator.sentence(position.at(t))}"
+        told = narrator.describe(position.move(t)), narrator.sentence(position.at(t))
+        yield "{} {} ({}): {}".format(narrator.round_word, t, *told)
     card = narrator.scorecard(position)
     yield f"\n{card.title}: {card.value}" + (f" ({card.detail})" if card.detail else "")
     yield _flat(card.bound) + (" (void)" if position.game.broken_at else "")
     if par := summary(setup, position)["par"]:
-        yield "Best total still reachable: " + " to ".join(dict.fromkeys(map(wording.number, par)))
+        yield "Still reachable: " + " to ".join(dict.fromkeys(map(wording.number, par)))
     yield narrator.promise(position.game).text
     for line in position.game.proof().lines:
         values = (" ≤ " if line.holds else " > ").join(term.brief for term in printed([line]))

@@ -103,7 +103,7 @@ class Judge:
         fact = kind.all_facts[condition.fact]
         title = fact.title.format(condition.of)
         if condition.fact == "score":
-            title = kind.narrator.scorecard(self.match.position).title
+            title = self.match.setup.narrator.scorecard(self.match.position).title
         when = {"end": "", "ever": ", at some point", "always": ", throughout"}[condition.when]
         if fact.yes_or_no:
             return f"{title}{'' if condition.accepts(1) else ': no'}{when}"
@@ -121,7 +121,7 @@ def check_reachable(match: Match, goal: Goal) -> None:
         return
     if game.broken_at:
         raise Refusal("the promise is already broken here, so nobody could keep it")
-    at_the_end = match.setup.kind.narrator.scorecard(match.position).ceiling if game.horizon else None
+    at_the_end = match.setup.narrator.scorecard(match.position).ceiling if game.horizon else None
     most = game.bound if isinstance(game.score, int) or game.bound is None else at_the_end
     if most is not None and (goal.score_at_least or 0) > most:
         raise Refusal(f"while the promise is kept, no score passes the bound of {number(most)}")

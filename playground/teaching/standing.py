@@ -16,7 +16,7 @@ def game_title(match: Match) -> str:
 
 def game_state(match: Match) -> str:
     """Of the main line, whichever round is on show."""
-    narrator = match.setup.kind.narrator
+    narrator = match.setup.narrator
     rounds = count(len(match.tree.path_to(match.main_end)) - 1, narrator.round_word.lower())
     if match.goal:
         return f"{'Goal met' if is_solved(match) else 'Goal not met'}, {rounds}"

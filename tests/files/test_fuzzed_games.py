@@ -39,7 +39,7 @@ def test_damaged_games(game):
             assert len(str(refusal)) < 500, content
             continue
         opened += 1
-        position, narrator = match.position, match.setup.kind.narrator
+        position, narrator = match.position, match.setup.narrator
         lines = position.game.proof().lines
         assert all(line.holds for line in lines if line.promised), content
         facts = [position.game.score, position.game.bound, position.game.summary(), round_reports(position)]

@@ -2,7 +2,7 @@
 
 from playground.files.game_file import game_data, parse_game
 from playground.games.play.adversary import autoplay, best_moves
-from playground.games.play.analysis import credit
+from playground.games.play.review import credit
 from tests.support import match_of
 
 RULES = {"class": {"name": "thresholds", "size": 15}}
@@ -13,9 +13,9 @@ def test_the_score_goes_to_whoever_played():
     for match in (mixed, theirs):
         autoplay(match, best_moves)
     assert [credit(match) for match in (mine, mixed, theirs)] == [
-        "you forced 1",
-        "you and the computer forced 4",
-        "the computer forced 4",
+        "all by you",
+        "with 3 moves by the computer",
+        "all by the computer",
     ]
 
 
@@ -30,7 +30,7 @@ def test_aids_are_saved_on_every_line():
         {"computer": [2]},
     )
     assert game_data(parse_game(data)) == data
-    assert credit(parse_game(data)).endswith("with 1 hint")
+    assert credit(parse_game(data)) == "with 1 move by the computer and 1 hint"
 
 
 def test_moves_cut_off_a_file_by_hand_take_their_aids_with_them():

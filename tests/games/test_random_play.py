@@ -36,7 +36,7 @@ def assert_same(got, wanted):
 
 
 def assert_sound(match):
-    position, narrator = match.position, match.setup.kind.narrator
+    position, narrator = match.position, match.setup.narrator
     game = position.game
     lines = game.proof().lines
     assert [line.name for line in lines if line.promised and not line.holds] == []
@@ -72,7 +72,7 @@ def test_random_play(game, rules, learner, wild):
     match = match_of(game, rules, learner, seed=41)
     states = [state(match.position)]
     while len(states) <= ROUNDS and (move := next_move(match, rng, wild=wild)):
-        assert all(match.setup.kind.narrator.steps(match.position, move).values())
+        assert all(match.setup.narrator.steps(match.position, move).values())
         match.play(move)
         assert_sound(match)
         states.append(state(match.position))

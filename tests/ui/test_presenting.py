@@ -43,9 +43,9 @@ def test_the_remote_reveals_a_round_in_parts(teacher):
 
 def test_a_move_from_the_room_is_an_aside_and_par_waits_to_be_asked(teacher):
     teacher.wait_for_search()
-    assert teacher.screen.score.par == ""
+    assert teacher.screen.score.figure.par == ""
     teacher.press("H")
-    assert teacher.screen.score.par == "Best total: 4"
+    assert teacher.screen.score.figure.par.endswith(": 4")
     teacher.press("Right", "Up")
     assert (teacher.match.cursor, game_data(teacher.match)["moves"]) == (1, SCRIPT)
     teacher.press("PgDown")

@@ -126,12 +126,12 @@ def test_an_example_opens_from_the_menu_and_is_never_saved_over(duel):
 
 def test_par_hint_blunder_and_retry(duel):
     duel.wait_for_search()
-    assert duel.screen.score.par == "Best total: 1.64"
+    assert duel.screen.score.figure.par.endswith(": 1.64")
     duel.press("H")
-    assert duel.sentence.startswith("Hint")
+    assert duel.sentence.startswith(("The idea", "The move"))
     duel.press("1", "1", "1", "1")
     duel.wait_for_search()
-    assert "Your best total fell from" in duel.sentence
+    assert "What is still reachable fell from" in duel.sentence
     duel.click(duel.screen.narration.retry_button)
     assert hits(duel.match) == [1] * 3
 
@@ -143,7 +143,7 @@ def test_the_computer_plays_on_to_par_and_sums_up(duel):
     duel.wait_for(lambda: duel.window.tab.playback.mode is None)
     duel.wait_for_search()
     assert duel.game.score == pytest.approx(74 / 45)
-    assert "the most possible" in duel.sentence
+    assert "all by the computer. Nobody could be sure of better" in duel.screen.result.accessibleName()
 
 
 def test_the_search_process_ends_with_the_window(duel):
@@ -175,13 +175,11 @@ def test_the_whole_proof_and_every_panel_open(player, game):
     seen = set()
     for _ in card.offered:
         player.press("V")
-        seen.add(type(card.panel))
-    assert seen == set(card.offered)
+        seen.add(card.title)
+    assert seen == {part.title for part in card.offered}
     player.press("L")
-    assert player.screen.whole_proof.isVisible()
-    assert all(
-        line.reason in player.screen.whole_proof.accessibleName() for line in player.game.proof().lines
-    )
+    assert player.screen.proof.isVisible()
+    assert all(line.reason in player.screen.proof.accessibleName() for line in player.game.proof().lines)
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(duel, monkeypatch):

@@ -84,7 +84,7 @@ class FactList:
 
 @dataclass(frozen=True)
 class DotMap:
-    """Points in a square about the origin, `pitch` apart, of which some are lit; an outline; a named point."""
+    """Dots about the origin, `pitch` apart, of which some are lit; an outline; and a named point."""
 
     dots: Matrix
     lit: Matrix

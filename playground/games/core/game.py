@@ -44,6 +44,7 @@ class Theory(Protocol):
     """What a position asks of its learner's spec."""
 
     title: str
+    is_person: bool
 
     def bound(self, game: Any) -> Bound | None: ...
     def proof(self, game: Any) -> Proof: ...
@@ -87,6 +88,10 @@ class Game(ABC, Generic[MoveT, PredictionT, RoundT]):
     @abstractmethod
     def ask(self, move: MoveT) -> PredictionT:
         """Show the learner the move's question, and no more of it. The position stays."""
+
+    def guess(self, move: MoveT) -> PredictionT:
+        """The prediction of a person in the learner's seat, which the move holds. It may be malformed."""
+        raise MalformedMove("this game has no learner's seat")
 
     @abstractmethod
     def reveal(self, move: MoveT, prediction: PredictionT, u: float) -> RoundT:
@@ -144,7 +149,7 @@ class Game(ABC, Generic[MoveT, PredictionT, RoundT]):
                 if not (move.breaks and illegal.breakable):
                     raise
                 self.broken_at = self.t + 1
-        prediction = self.ask(move)
+        prediction = self.guess(move) if self.spec.is_person else self.ask(move)
         self.t += 1
         return self.reveal(move, prediction, u)
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from playground.games.core.coach import Coach
 from playground.games.core.facts import COMMON_FACTS, Fact
 from playground.games.core.game import AnyGame, Move
 from playground.games.core.learner_spec import AnyLearnerSpec, Data
 from playground.games.core.narrator import Narrator
 from playground.games.core.outlook import Outlook
 from playground.games.core.schema import Schema
+from playground.games.core.seat import LearnerSeat
 
 if TYPE_CHECKING:
     import numpy as np
@@ -39,11 +41,13 @@ class GameSpec:
     first_moves: Callable[[], list[Move]] = field(default=list)
     has_par: bool = True
     facts: Mapping[str, Fact[Any]] = field(default_factory=dict)
+    coach: Coach[Any] = field(default_factory=Coach)
+    seat: LearnerSeat[Any] | None = None
     protocol: "LearnerProtocol | None" = None
 
     @cached_property
     def learners(self) -> Mapping[str, AnyLearnerSpec]:
-        return {spec.name: spec for spec in self.roster}
+        return {spec.name: spec for spec in (*self.roster, *([self.seat.spec] if self.seat else ()))}
 
     @cached_property
     def all_facts(self) -> Mapping[str, Fact[Any]]:

@@ -61,6 +61,7 @@ class LearnerSpec(ABC, Generic[GameT, RulesT, SettingsT, LearnerT]):
     guarantee = "Nothing is proved."
     """Its theorem, for the manual."""
     source: str
+    is_person = False
     settings: type[LearnerSettings] = LearnerSettings
     presets: Sequence[Preset] = ()
     examples: Sequence[Example]

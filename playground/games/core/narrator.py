@@ -56,9 +56,6 @@ class Narrator(ABC, Generic[GameT]):
     @abstractmethod
     def how_to_play(self, game: GameT) -> str: ...
 
-    def opening(self, position: Position[GameT]) -> str:
-        return f"{self.aim(position.game)} {self.how_to_play(position.game)}"
-
     @abstractmethod
     def sentence(self, position: Position[GameT]) -> str:
         """What happened in the last round, with its numbers. Ends in a full stop."""

@@ -19,7 +19,8 @@ Adversary = Callable[[GameSpec, Position[Any]], Sequence[Move]]
 
 def outlook(kind: GameSpec, position: Position[Any]) -> Outlook:
     game = position.game
-    seen = kind.analyse(game, position.next_draw)
+    seat = kind.seat if game.spec.is_person else None
+    seen = seat.outlook(position) if seat else kind.analyse(game, position.next_draw)
     return replace(seen, par=seen.par if game.broken_at is None else None, plan=seen.plan[: game.rounds_left])
 
 
@@ -30,7 +31,8 @@ def best_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
 def random_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
     """Seeded by the match and the round, so that the same file gives the same game."""
     rng = np.random.default_rng([abs(position.history.seed), position.t])
-    move = kind.random_move(position.game, rng)
+    seat = kind.seat if position.game.spec.is_person else None
+    move = seat.random_move(position, rng) if seat else kind.random_move(position.game, rng)
     return () if move is None else (move,)
 
 

@@ -14,7 +14,7 @@ from playground.games.core.goal import Goal
 from playground.games.core.history import History, Position
 from playground.games.play.setup import Setup
 from playground.games.play.tree import ROOT, Aid, MoveTree
-from playground.learning.progress import heartbeat
+from playground.learning.progress import Cancelled, heartbeat
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,34 @@ class Match:
         if not aside and (known is None or not self._on_main()):
             self.main_end = self.path[t + 1]
 
+    def play_instead(self, move: Move, *, aid: Aid | None = None) -> tuple[int, int]:
+        """Change a move of the main line, and play the later ones after it as far as they are legal.
+
+        Gives how many of those were played, and how many there were. The cursor stays on the change.
+        """
+        t, end = self.cursor, self.main_length or 0
+        is_new = self.tree.find(self.node, move) is None
+        later = self.path[t + 2 : end + 1] if is_new else []
+        before = copy.copy(self)
+        before.path = list(self.path)
+        self.play(move, aid=aid)
+        try:
+            with suppress(Refusal):
+                for node in later:
+                    heartbeat()
+                    self.play(self.tree.move(node), aid=self.tree.aids.get(node))
+        except Cancelled:
+            vars(self).update(vars(before))
+            raise
+        replayed = self.cursor - t - 1
+        self.seek(t + 1)
+        return replayed, len(later)
+
+    def take_back_to(self, t: int) -> None:
+        """The later moves are kept as a side line."""
+        self.seek(t)
+        self.main_end = self.node
+
     def _branch(self, t: int, move: Move) -> None:
         self.tree.check_room(move)
         history, rivals = self.history, self.rivals
@@ -208,6 +236,11 @@ class Match:
             with suppress(Refusal):
                 setup = self.setup.against_learner_of(rival.setup)
                 self.set_rivals([*(kept.setup for kept in self.rivals), setup])
+
+    def seat_a_rival(self) -> None:
+        """A person in the learner's seat has a built-in learner beside them."""
+        if self.setup.seat and not self.rivals:
+            self.set_rivals([self.setup.usual_learner()])
 
     def set_rivals(self, setups: Iterable[Setup]) -> None:
         wanted = list(setups)

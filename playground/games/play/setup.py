@@ -7,14 +7,17 @@ from functools import cached_property
 from typing import Any
 
 from playground.games.core import wording
+from playground.games.core.coach import Coach
 from playground.games.core.errors import Refusal, within
 from playground.games.core.game import AnyGame
 from playground.games.core.game_spec import GameSpec
 from playground.games.core.learner_spec import NOTHING, AnyLearnerSpec, Data, LearnerSettings, Need
+from playground.games.core.narrator import Narrator
 from playground.games.core.own.book import AnswerBook
 from playground.games.core.own.protocol import LearnerProtocol, Program
 from playground.games.core.own.spec import RECORDED
 from playground.games.core.schema import Schema, choices, quoted, unknown, validate
+from playground.games.core.seat import LearnerSeat
 from playground.games.registry import game_spec
 
 
@@ -60,6 +63,23 @@ class Setup:
         return ", ".join([self.learner.title, *words])
 
     @property
+    def seat(self) -> LearnerSeat[Any] | None:
+        """The learner's seat, if that is where the person sits."""
+        return self.kind.seat if self.learner.is_person else None
+
+    @property
+    def narrator(self) -> Narrator[Any]:
+        return (self.seat or self.kind).narrator
+
+    @property
+    def coach(self) -> Coach[Any]:
+        return (self.seat or self.kind).coach
+
+    def usual_learner(self) -> "Setup":
+        """The game's first learner under these rules, or one that can play them."""
+        return self.changed(learner=self.kind.first_learner).repaired(NOTHING, NOTHING)
+
+    @property
     def can_predict(self) -> bool:
         return self.book is None or self.book.is_live
 
@@ -98,7 +118,7 @@ class Setup:
             return setup
         others = (
             setup.changed(learner={"name": name})
-            for name in (self.kind.first_learner["name"], *self.kind.learners)
+            for name in (self.kind.first_learner["name"], *(spec.name for spec in self.kind.roster))
         )
         able = [other for other in others if other._first_need is None]
         return next(filter(Setup._has_theorem, able), able[0])

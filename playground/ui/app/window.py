@@ -29,7 +29,7 @@ from playground.ui.widgets.progress_dialog import busy, patiently
 from playground.ui.widgets.style import dress
 
 DESK_SIZE = (1280, 800)
-SMALLEST_SIZE = (1024, 680)
+SMALLEST_SIZE = (1024, 560)
 
 
 class Opened(NamedTuple):

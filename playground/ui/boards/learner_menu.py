@@ -6,13 +6,43 @@ from typing import Any
 
 from playground.games.core.game import AnyGame
 from playground.games.core.learner_spec import AnyLearnerSpec, LearnerSettings
+from playground.games.core.seat import PERSON
 from playground.games.play.setup import Setup
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 
 
 def learner_choice(scene: Scene[AnyGame]) -> Choice:
-    return Choice("learner", scene.setup.learner.caption(scene.game), partial(_options, scene.setup))
+    """In the learner's seat, the built-in one that plays beside the person."""
+    shown = scene.rivals[0].setup if scene.setup.seat and scene.rivals else scene.setup
+    is_rival = shown is not scene.setup
+    caption = shown.learner.caption(shown.start if is_rival else scene.game)
+    return Choice("learner", "no rival" if shown.seat else caption, partial(_options, scene.setup, shown))
+
+
+def players(scene: Scene[AnyGame]) -> list[str | Choice]:
+    """How a setup sentence starts: You are [the adversary] against [Halving]."""
+    setup, seat = scene.setup, scene.setup.kind.seat
+    if seat is None:
+        return ["You against", learner_choice(scene)]
+    own = Choice("seat", seat.title if setup.seat else "the adversary", partial(_seats, scene, seat.title))
+    return ["You are", own, "beside" if setup.seat else "against", learner_choice(scene)]
+
+
+def _seats(scene: Scene[AnyGame], title: str) -> list[Option]:
+    """The built-in learner stays in the game, as the opponent or as the rival."""
+    setup = scene.setup
+    if setup.seat:
+        other = scene.rivals[0].setup if scene.rivals else setup
+        opponent = setup.usual_learner() if other.seat or other.book else other
+        changes = Change(learner=opponent.settings.to_data(), moves=()), Change()
+    else:
+        rivals = None if setup.book else [setup.settings.to_data()]
+        changes = Change(), Change(learner={"name": PERSON}, moves=(), rivals=rivals)
+    return [
+        Option("The adversary: you choose what happens", changes[0], not setup.seat),
+        Option(f"{title.capitalize()}: the computer chooses, and you answer", changes[1], bool(setup.seat)),
+    ]
 
 
 def settings_fields(settings: LearnerSettings) -> list[Field]:
@@ -40,23 +70,32 @@ def chosen_settings(spec: AnyLearnerSpec, values: dict[str, Any]) -> dict[str, A
     }
 
 
-def _options(setup: Setup) -> list[Option | None]:
-    options: list[Option | None] = [option for spec in setup.kind.roster for option in _entries(setup, spec)]
-    if fields := settings_fields(setup.settings):
-        spec = setup.learner
+def _options(setup: Setup, shown: Setup) -> list[Option | None]:
+    now = shown.settings.model_dump(exclude_defaults=True)
+    options: list[Option | None] = [
+        Option(text, _choosing(setup, learner), learner == now)
+        for spec in setup.kind.roster
+        for text, learner in _entries(spec)
+    ]
+    if fields := settings_fields(shown.settings):
+        spec = shown.learner
         form = Form(
             spec.title,
             fields,
-            lambda values: Change(learner=chosen_settings(spec, values)),
+            lambda values: _choosing(setup, chosen_settings(spec, values)),
             settings_help(spec),
         )
         options += [None, Option(f"{spec.title}'s settings…", form)]
     return options
 
 
-def _entries(setup: Setup, spec: AnyLearnerSpec) -> Iterator[Option]:
-    now = setup.settings.model_dump(exclude_defaults=True)
-    texts = [f"{spec.title}: {spec.description}", *(f"{spec.title}, {words}" for words, _ in spec.presets)]
-    for text, settings in zip(texts, [{}, *(preset.settings for preset in spec.presets)], strict=True):
-        learner = {"name": spec.name, **settings}
-        yield Option(text, Change(learner=learner), learner == now)
+def _choosing(setup: Setup, learner: dict[str, Any]) -> Change:
+    if setup.seat is None:
+        return Change(learner=learner)
+    return Change(setup.repaired({}, learner).rules.to_data(), rivals=[learner])
+
+
+def _entries(spec: AnyLearnerSpec) -> Iterator[tuple[str, dict[str, Any]]]:
+    yield f"{spec.title}: {spec.description}", {"name": spec.name}
+    for words, settings in spec.presets:
+        yield f"{spec.title}, {words}", {"name": spec.name, **settings}

@@ -36,6 +36,11 @@ class Scene(Generic[GameT]):
     outlook: Outlook | None = None
     refused: Refused | None = None
     hint: Move | None = None
+    """The computer's move, to be shown as it is."""
+    hint_near: Move | None = None
+    """The same a step sooner: the board marks a region round it, and gives away no more."""
+    instead: Move | None = None
+    """In a review, the move that was played where `hint` was better."""
     upcoming: Upcoming | None = None
     guessing: bool = False
     """The next prediction must not show: the room is to guess it, or a user's learner cannot be asked."""

@@ -35,13 +35,14 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(game, "Faster", lambda: window.tab.change_speed(1), ["]"])
     menus.add(game, "Slower", lambda: window.tab.change_speed(-1), ["["])
     game.addSeparator()
-    menus.add(game, "Hint", lambda: window.tab.computer.toggle_hint(), ["H"])
+    menus.add(game, "Hint", lambda: window.tab.computer.next_hint(), ["H"])
     menus.add(game, "Computer plays one move", by_hand(lambda _: window.tab.computer.move()), ["Space"])
     menus.add(game, "Computer plays on", lambda: window.tab.playback.toggle("computer"), ["Shift+Space"])
     adversaries = {"best": "Best play", "random": "Random legal moves"}
     menus.add_choice(
         game, "Computer's style", adversaries, "best", partial(setattr, window.preferences, "adversary")
     )
+    menus.add(game, "Show or hide the result", by_hand(Controller.toggle_result), ["Ctrl+E"])
     game.addSeparator()
     menus.add(game, "Change the setup", partial(_focus_setup, window), ["Ctrl+U"])
 

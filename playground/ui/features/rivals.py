@@ -44,11 +44,11 @@ def _fill(window: Window, menu: QMenu) -> None:
         action.setCheckable(True)
         action.setChecked(True)
     menu.addSeparator()
-    for name, learner in setup.kind.learners.items():
+    for name, learner in ((spec.name, spec) for spec in setup.kind.roster):
         rival = setup.changed(learner={"name": name})
         if not any(_same(rival, other) for other in (setup, *present)):
             menu.addAction(f"Add {learner.title}", partial(set_rivals, window, [*present, rival]))
-    for name, learner in setup.kind.learners.items():
+    for name, learner in ((spec.name, spec) for spec in setup.kind.roster):
         if len(learner.settings.model_fields) > 1:
             menu.addAction(f"Add {learner.title} with settings…", partial(_ask_settings, window, name))
 

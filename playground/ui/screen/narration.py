@@ -15,6 +15,8 @@ from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.screen.timeline import Timeline
+from playground.ui.session.controller import Moment
+from playground.ui.session.hints import LEADS, hint_text, step_on_show
 from playground.ui.widgets.basic import Button, Card, Painted
 
 
@@ -26,37 +28,30 @@ class Telling:
     alarm: bool = False
 
 
-def telling(
-    scene: Scene[AnyGame], match: Match, analysis: Analysis | None, *, hinting: bool = False
-) -> Telling:
-    narrator, t = scene.setup.kind.narrator, match.cursor
+def telling(scene: Scene[AnyGame], match: Match, analysis: Analysis | None, moment: Moment) -> Telling:
+    narrator, t = scene.setup.narrator, match.cursor
     if match.fault:
         return Telling("Stopped", f"{match.fault} (F6 reloads it)", alarm=True)
     if scene.refused:
         lead = "Not allowed" if scene.refused.move else "Note"
         offer: Literal["", "break"] = "break" if scene.refused.breakable else ""
         return Telling(lead, wording.as_sentence(scene.refused.reason), offer, alarm=True)
-    if hinting:
-        return Telling("Hint", _hint(scene, playable=match.allows("computer")))
+    if step := step_on_show(match, scene.outlook, moment.hinting):
+        return Telling(LEADS[step], hint_text(match, scene.outlook, step))
+    if moment.reviewing:
+        return Telling(
+            "Review", "Play another move here to try again from this round, or press End to go back."
+        )
     if scene.upcoming:
         steps = narrator.steps(match.position, scene.upcoming.move)
         return Telling(f"{narrator.round_word} {t + 1:,}", steps[scene.upcoming.step])
-    if match.goal and t == match.given:
-        how = "It starts from this position." if t else narrator.how_to_play(scene.game)
-        return Telling("", f"Play toward the goal. {how}")
-    if not t:
-        return Telling("", narrator.opening(match.position))
-    text = f"{narrator.sentence(match.position)} {analysis.verdict() if analysis else ''}".strip()
-    return Telling(f"{narrator.round_word} {t:,}", text, "retry" if analysis and analysis.fall(t) else "")
-
-
-def _hint(scene: Scene[AnyGame], *, playable: bool) -> str:
-    if scene.outlook is None:
-        return "The computer is thinking…"
-    if scene.hint is None:
-        return "The computer finds nothing more to force."
-    move = scene.setup.kind.narrator.describe(scene.hint)
-    return f"Play {move} (found by {scene.outlook.method}).{' Space plays it.' * playable}"
+    if t == match.given or not t:
+        return Telling("", narrator.how_to_play(scene.game))
+    is_over = bool(analysis and analysis.is_over)
+    ending = scene.setup.coach.ending(match.position) if is_over else ""
+    parts = narrator.sentence(match.position), ending or (analysis.verdict() if analysis else ""), moment.news
+    is_lapse = bool(analysis and analysis.is_lapse(t))
+    return Telling(f"{narrator.round_word} {t:,}", " ".join(filter(None, parts)), "retry" if is_lapse else "")
 
 
 class Sentence(Painted):
@@ -135,7 +130,7 @@ class Narration(Card):
             (self.forward, "Next step (PageDown)"),
             (self.play, "Play the game back (P)"),
             (self.speed, "Speed of playback and of the computer"),
-            (self.hint, "Show the computer's move (H)"),
+            (self.hint, "The idea, then where to look, then the move (H)"),
             (self.computer, "The computer plays one move (Space)"),
         ):
             button.setToolTip(tip)
@@ -156,10 +151,14 @@ class Narration(Card):
         self._offers = True
         if theme.presenting:
             self._hide_controls()
-        self.body.setContentsMargins(18, 6, 14, 8)
+        self.set_tight(False)
         for row in (words, controls):
             row.setSpacing(5)
             self.body.addLayout(row)
+
+    def set_tight(self, tight: bool) -> None:
+        self.body.setContentsMargins(*((14, 0, 10, 3) if tight else (18, 6, 14, 8)))
+        self.body.setSpacing(0 if tight else self.theme.px(4))
 
     def hide_buttons(self) -> None:
         """For a picture, in which nothing can be pressed."""

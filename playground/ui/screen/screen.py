@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from playground.games.core.narrator import Promise
 from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
+from playground.games.play.review import Result
 from playground.ui.boards.registry import game_view
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.scene import Scene
@@ -19,14 +20,18 @@ from playground.ui.panels.proof import PROOF
 from playground.ui.panels.score import SCORE
 from playground.ui.panels.whole_proof import WHOLE_PROOF
 from playground.ui.screen.cards import PanelCard, PartCard, ScrollingCard
+from playground.ui.screen.goal_line import GoalLine
 from playground.ui.screen.narration import Narration, telling
+from playground.ui.screen.result_card import ResultCard
 from playground.ui.screen.setup_row import PromiseChip, SetupSentence
+from playground.ui.session.controller import Moment
 from playground.ui.widgets.basic import Card, Painted
 from playground.ui.widgets.choices import Apply
 from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import AnyView, Board
 
-_TALL = 930
+_TALL, _SHORT = 930, 620
+_NO_MOMENT = Moment()
 
 
 class Screen(Painted):
@@ -39,13 +44,15 @@ class Screen(Painted):
 
     def __init__(self, theme: Theme, apply: Apply) -> None:
         super().__init__(theme)
-        self._whole_proof = False
+        self._whole_proof = self._has_result = False
         self._race = ""
         self.setup_sentence = SetupSentence(theme, apply)
         self.setup_sentence.refused.connect(self.refused)
         self.promise = PromiseChip(theme)
         self.board_card, self._score_card, self._proof_card = (PartCard(theme) for _ in range(3))
-        self.board_card.body.setContentsMargins(12, 10, 12, 12)
+        self.goal = GoalLine(theme)
+        self.board_card.body.addWidget(self.goal)
+        self.result = ResultCard(theme)
         self.panel_cards = [PanelCard(theme, 0), PanelCard(theme, 1)]
         for card in self.panel_cards:
             card.chosen.connect(self.stale)
@@ -57,6 +64,8 @@ class Screen(Painted):
         self.note = NotePanel(theme)
         self._note_card = Card(theme, self.note)
         self._lay_out()
+        self._tight: bool | None = None
+        self._arrange()
 
     @property
     def _cards(self) -> tuple[PartCard, ...]:
@@ -75,7 +84,6 @@ class Screen(Painted):
         return (self._whole_card if self._whole_proof else self._proof_card).view
 
     def _lay_out(self) -> None:
-        gap = 8 if self.theme.presenting else 10
         self.top = QWidget()
         top = QHBoxLayout(self.top)
         top.setContentsMargins(0, 0, 0, 0)
@@ -85,24 +93,20 @@ class Screen(Painted):
         self.side = QWidget()
         side = QVBoxLayout(self.side)
         side.setContentsMargins(0, 0, 0, 0)
-        side.setSpacing(gap)
         side.addWidget(self._score_card)
-        for card in (*self.panel_cards, self._whole_card):
+        for card in (*self.panel_cards, self._whole_card, self.result):
             side.addWidget(card, 1)
         side.addWidget(self._proof_card)
         middle = QHBoxLayout()
-        middle.setSpacing(gap + 3)
         middle.addWidget(self.board_card, 1)
         middle.addWidget(self.side)
         self.column = QVBoxLayout(self)
-        margin = 10 if self.theme.presenting else 18
-        self.column.setContentsMargins(margin, gap, margin, gap)
-        self.column.setSpacing(gap)
         self.column.addWidget(self.top)
         self.column.addWidget(self._note_card)
         self.column.addLayout(middle, 1)
         self.column.addWidget(self.narration)
         self.top.setVisible(not self.theme.presenting)
+        self._layouts = self.column, side, middle
 
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.fillRect(self.rect(), self.theme.page)
@@ -112,16 +116,33 @@ class Screen(Painted):
         if self._arrange():
             self.stale.emit()
 
+    def _space_out(self) -> None:
+        """A short window gives its margins to the board."""
+        tight, presenting = self.height() < _SHORT, self.theme.presenting
+        if tight != self._tight:
+            self._tight, gap = tight, 5 if tight else 8 if presenting else 10
+            margin = 10 if tight or presenting else 18
+            self.column.setContentsMargins(margin, gap, margin, gap)
+            for layout in self._layouts:
+                layout.setSpacing(gap)
+            self.board_card.body.setContentsMargins(*((10, 5, 10, 6) if tight else (12, 10, 12, 12)))
+            self.narration.set_tight(tight)
+
     def _arrange(self) -> bool:
         """Show the cards that there is room for. True if one has appeared."""
-        whole, presenting = self._whole_proof, self.theme.presenting
-        share = 0.42 if whole else 0.335 if presenting and self.width() < 1.5 * self.height() else 0.305
+        self._space_out()
+        presenting, result = self.theme.presenting, self._has_result
+        whole, is_square = self._whole_proof and not result, presenting and self.width() < 1.5 * self.height()
+        share = 0.42 if whole else 0.335 if is_square else 0.305
         self.side.setFixedWidth(round(min(self.width() * share, self.theme.px(640 if whole else 470))))
+        usual = not (whole or result)
         wanted: dict[QWidget, bool] = {
-            self.panel_cards[0]: not whole,
-            self.panel_cards[1]: not whole and not presenting and self.height() >= _TALL,
-            self._proof_card: not whole and not (presenting and self.width() < 1.5 * self.height()),
+            self._score_card: not result,
+            self.panel_cards[0]: usual,
+            self.panel_cards[1]: usual and not presenting and self.height() >= _TALL,
+            self._proof_card: usual and not (is_square or self._tight),
             self._whole_card: whole,
+            self.result: result,
         }
         appeared = any(show and card.isHidden() for card, show in wanted.items())
         for card, show in wanted.items():
@@ -135,21 +156,38 @@ class Screen(Painted):
         analysis: Analysis | None = None,
         *,
         whole_proof: bool = False,
-        hinting: bool = False,
+        moment: Moment = _NO_MOMENT,
+        result: Result | None = None,
+        goal: str = "",
     ) -> None:
         view = game_view(scene.setup)
-        self._whole_proof = whole_proof
+        self._whole_proof, self._has_result = whole_proof, result is not None
         self._arrange()
+        self.goal.display(goal or self._goal_text(scene, match, moment))
+        if result:
+            self.result.display(result, match, moment.reviewing, is_over=bool(analysis and analysis.is_over))
         self.board_card.display(view.board(scene), scene)
-        self._display_side(scene, view.panels(scene))
+        if not result:
+            self._display_side(scene, view.panels(scene))
         self._race = view.race(scene).title
         self.setup_sentence.locked = bool(match.goal and match.goal.locked)
         self.setup_sentence.display(view.sentence(scene))
-        self._show_promise(scene.setup.kind.narrator.promise(scene.game))
+        self._show_promise(scene.setup.narrator.promise(scene.game))
         self.note.display(match.tree.notes.get(match.node, ""))
         self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
-            self.narration.display(telling(scene, match, analysis, hinting=hinting), match, analysis)
+            self.narration.display(telling(scene, match, analysis, moment), match, analysis)
+
+    def _goal_text(self, scene: Scene[Any], match: Match, moment: Moment) -> str:
+        if moment.reviewing:
+            return f"Before round {moment.reviewing:,}: the move that was played, and the better one"
+        if self.theme.presenting:
+            return ""
+        return (
+            (match.goal.text or "Meet the goal beside the board.")
+            if match.goal
+            else scene.setup.narrator.aim(scene.game)
+        )
 
     def _show_promise(self, promise: Promise) -> None:
         self.promise.display(promise, self.width() - self.setup_sentence.full_width - 44)
@@ -158,8 +196,10 @@ class Screen(Painted):
         self._score_card.display(SCORE, scene)
         if self._whole_proof:
             self._whole_card.display(WHOLE_PROOF, scene)
-        else:
+        elif not self._proof_card.isHidden():
             self._proof_card.display(PROOF, scene)
+        else:
+            panels = [*panels, PROOF]
         for card in self.panel_cards:
             if not card.isHidden():
                 card.offer(panels, scene)

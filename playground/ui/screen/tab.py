@@ -17,6 +17,7 @@ from playground.ui.session.engine import Engine
 from playground.ui.session.playback import SPEEDS, Playback
 from playground.ui.session.stepping import step_back, step_forward
 from playground.ui.session.works import Document
+from playground.ui.widgets.choices import Change
 from playground.ui.widgets.progress_dialog import patiently
 
 
@@ -55,7 +56,8 @@ class Tab(QWidget):
                     controller.match,
                     controller.document.analysis if controller.shows_par else None,
                     whole_proof=self.preferences.whole_proof,
-                    hinting=controller.moment.hinting,
+                    moment=controller.moment,
+                    result=controller.result,
                 )
         except (Cancelled, Refusal) as reason:
             narration.sentence.display(
@@ -82,6 +84,14 @@ class Tab(QWidget):
         self.playback.retime()
         self.refresh()
 
+    def _play_harder(self) -> None:
+        match = self.controller.match
+        if harder := match.setup.coach.harder(match.position.game):
+            try:
+                self.controller.apply(Change(harder.rules, harder.learner, moves=()))
+            except (Refusal, Cancelled) as reason:
+                self.controller.refuse(str(reason) or "cancelled; nothing was changed")
+
     def _new_screen(self, theme: Theme) -> Screen:
         controller, by_hand = self.controller, self.by_hand
         screen = Screen(theme, by_hand(controller.apply))
@@ -90,6 +100,8 @@ class Tab(QWidget):
         screen.selected.connect(controller.select)
         screen.refused.connect(controller.refuse)
         screen.stale.connect(self.refresh)
+        screen.result.reviewed.connect(lambda t: controller.show(reviewing=t, refused=None, selection=None))
+        screen.result.retried.connect(by_hand(controller.retry_round))
         narration = screen.narration
         narration.timeline.sought.connect(by_hand(controller.seek))
         narration.timeline.switched.connect(by_hand(controller.switch_to))
@@ -98,10 +110,13 @@ class Tab(QWidget):
             (narration.forward, by_hand(partial(step_forward, controller))),
             (narration.play, partial(self.playback.toggle, "replay")),
             (narration.speed, partial(self.change_speed, 1)),
-            (narration.hint, self.computer.toggle_hint),
+            (narration.hint, self.computer.next_hint),
             (narration.computer, by_hand(self.computer.move)),
             (narration.break_button, controller.break_promise),
             (narration.retry_button, by_hand(controller.retry)),
+            (screen.result.dismiss, controller.toggle_result),
+            (screen.result.again, by_hand(controller.restart)),
+            (screen.result.harder, by_hand(self._play_harder)),
         ):
             button.on_click(action)
         self._column.addWidget(screen)

@@ -80,15 +80,13 @@ class Timeline(Painted):
 
     @staticmethod
     def _line_text(match: Match, t: int, node: int) -> str:
-        return (
-            f"kept at {t}: {wording.shortened(match.setup.kind.narrator.describe(match.tree.move(node)), 24)}"
-        )
+        return f"kept at {t}: {wording.shortened(match.setup.narrator.describe(match.tree.move(node)), 24)}"
 
     def _fitting_chips(self, match: Match, room: float) -> list[_Chip]:
         history, px = match.history, self.theme.px
         if len(history) > _MOST_CHIPS:
             return []
-        told = list(map(match.setup.kind.narrator.chip, history.moves, history.rounds))
+        told = list(map(match.setup.narrator.chip, history.moves, history.rounds))
         # A class is not shown the script ahead of the cursor.
         seen = match.cursor if self.theme.presenting else len(told)
         for words in ([chip.text for chip in told], [chip.brief for chip in told], []):
@@ -146,7 +144,7 @@ class Timeline(Painted):
 
     def _paint_flags(self, canvas: Canvas, match: Match, t: int, corner: QPointF) -> None:
         theme = self.theme
-        if self._analysis and self._analysis.fall(t):
+        if self._analysis and self._analysis.is_lapse(t):
             canvas.circle(corner, theme.px(7), theme.minus, theme.card)
             canvas.text(corner, "?", theme.card, theme.px(12), bold=True, align="centre")
         elif match.path[t] in match.tree.notes:

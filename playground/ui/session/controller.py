@@ -12,11 +12,14 @@ from playground.games.core.game import AnyGame, Move
 from playground.games.core.history import Position
 from playground.games.core.narrator import Step
 from playground.games.core.outlook import Outlook
+from playground.games.core.wording import count
 from playground.games.play.match import Match
+from playground.games.play.review import Result, result_of
 from playground.games.play.setup import Setup, new_seed
 from playground.games.play.tree import Aid
 from playground.learning.progress import Cancelled
 from playground.ui.drawing.scene import Refused, Scene, Upcoming
+from playground.ui.session.hints import HintStep, step_on_show
 from playground.ui.session.works import Document
 from playground.ui.widgets.choices import Change
 
@@ -41,7 +44,13 @@ class Moment:
 
     refused: Refused | None = None
     step: Step | None = None
-    hinting: bool = False
+    hinting: HintStep = HintStep.NONE
+    result: bool | None = None
+    """Whether the result shows; by default it does once the game is over."""
+    reviewing: int = 0
+    """The round of the result whose move, and the better one, the board shows."""
+    news: str = ""
+    """What to add to the round's sentence."""
     computer_to_move: bool = False
     draft: AnyGame | None = None
     selection: object = None
@@ -64,6 +73,7 @@ class Controller(QObject):
         super().__init__()
         self.document, self.preferences, self.patiently = document, preferences, patiently
         self.moment = Moment()
+        self._news = ""
         self._earlier: list[Document] = []
         self._later: list[Document] = []
         self._left_at: tuple[Match, int] | None = None
@@ -79,18 +89,43 @@ class Controller(QObject):
 
     @property
     def shows_par(self) -> bool:
-        return self.match.allows("hints") and (self.moment.hinting or not self.preferences.presenting)
+        return self.match.allows("hints") and (bool(self.moment.hinting) or not self.preferences.presenting)
+
+    @property
+    def hint_step(self) -> HintStep:
+        return step_on_show(self.match, self.outlook, self.moment.hinting)
+
+    @property
+    def result(self) -> Result | None:
+        """A task's own guide tells how it ended, and a room is told only when the presenter asks."""
+        match, analysis, shown = self.match, self.document.analysis, self.moment.result
+        if shown is None:
+            is_free = not (match.goal or self.document.sitting or self.preferences.presenting)
+            shown = is_free and match.node == match.main_end and match.cursor > 0 and analysis.is_over
+        return result_of(match, analysis) if shown and not self.moment.draft else None
 
     def scene(self) -> Scene[AnyGame]:
         match, moment, outlook, move = self.match, self.moment, self.outlook, self.match.next_move
         undecided = self.preferences.presenting and move is not None and (moment.step or 0) < Step.PREDICTION
+        planned, step = outlook.plan[0] if outlook and outlook.plan else None, self.hint_step
+        if t := moment.reviewing:
+            better, played = self.document.analysis.planned(t), match.position.move(t)
+            return Scene(
+                match.setup,
+                match.position.at(t - 1),
+                match.rivals,
+                hint=better,
+                instead=played,
+                grid=self.preferences.grid,
+            )
         return Scene(
             match.setup,
             Position(moment.draft, match.history) if moment.draft else match.position,
             match.rivals,
             outlook=outlook if self.shows_par else None,
             refused=moment.refused,
-            hint=outlook.plan[0] if moment.hinting and outlook and outlook.plan else None,
+            hint=planned if step == HintStep.MOVE else None,
+            hint_near=planned if step == HintStep.REGION else None,
             upcoming=Upcoming(move, moment.step) if move and moment.step else None,
             guessing=undecided or not match.setup.can_predict,
             selection=moment.selection,
@@ -121,7 +156,12 @@ class Controller(QObject):
         with self.attempt("Playing the move", edits=True, move=move):
             if self._locked and self.match.cursor < self.match.given and move != self.match.next_move:
                 raise Refusal(f"this task starts after round {self.match.given}; PageDown goes there")
-            self.match.play(move, aside=aside, aid=aid)
+            if self.moment.reviewing:
+                self.match.take_back_to(self.moment.reviewing - 1)
+            if aside or by_computer or self.match.setup.seat or self.match.goal:
+                self.match.play(move, aside=aside, aid=aid)
+            elif (counts := self.match.play_instead(move, aid=aid))[1]:
+                self._news = _replayed(*counts)
 
     def break_promise(self) -> None:
         refused = self.moment.refused
@@ -157,6 +197,14 @@ class Controller(QObject):
     def retry(self) -> None:
         if self.match.cursor:
             self.undo()
+
+    def retry_round(self, t: int) -> None:
+        with self.attempt("Going back", edits=True):
+            self.match.take_back_to(t - 1)
+
+    def toggle_result(self) -> None:
+        """It also ends a game that could go on for ever."""
+        self.show(result=self.result is None, reviewing=0, hinting=HintStep.NONE, refused=None)
 
     def seek(self, t: int) -> None:
         with self.attempt("Going to that round"):
@@ -212,9 +260,13 @@ class Controller(QObject):
             else:
                 fresh = Match(replace(setup, seed=new_seed()), list(map(kind.parse_move, change.moves or ())))
                 fresh.title = change.title
-                fresh.adopt_rivals(match)
+                if setup.seat is match.setup.seat:
+                    fresh.adopt_rivals(match)
                 typed = _lists_in(setup.rules.to_data())
                 self._push(Document(fresh, stock=typed in ([], _lists_in(match.setup.rules.to_data()))))
+            if change.rivals is not None:
+                self.match.set_rivals(self.match.setup.changed(learner=rival) for rival in change.rivals)
+            self.match.seat_a_rival()
             if not change.learner and setup.settings.name != match.setup.settings.name:
                 note = f"{match.setup.learner.title} cannot play these rules, so {setup.learner.title} does"
                 self.moment = Moment(Refused(None, note))
@@ -240,7 +292,7 @@ class Controller(QObject):
         except Cancelled:
             refused = Refused(None, "cancelled; nothing was changed")
         else:
-            self.moment = Moment()
+            self.moment, self._news = Moment(news=self._news), ""
             if edits:
                 self.note_edit()
             self.changed.emit()
@@ -292,6 +344,12 @@ class Controller(QObject):
     def note_edit(self) -> None:
         self.document.note_edit()
         self.edited.emit()
+
+
+def _replayed(played: int, later: int) -> str:
+    if played == later:
+        return f"The {count(later, 'later move') if later > 1 else 'later move'} followed on this line."
+    return f"{played:,} of the {count(later, 'later move')} followed; the next is no longer legal."
 
 
 def _lists_in(rules: object) -> list[object]:

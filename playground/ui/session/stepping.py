@@ -2,6 +2,7 @@
 
 from playground.games.core.narrator import Step
 from playground.ui.session.controller import Controller
+from playground.ui.session.hints import HintStep
 
 
 def step_forward(controller: Controller) -> bool:
@@ -11,7 +12,7 @@ def step_forward(controller: Controller) -> bool:
     elif match.next_move is None or (presenting and match.node == match.main_end):
         return False
     elif later := [step for step in _steps(controller) if step > (controller.moment.step or 0)]:
-        controller.show(step=min(later), refused=None, hinting=False)
+        controller.show(step=min(later), refused=None, hinting=HintStep.NONE)
     else:
         controller.seek(match.cursor + 1)
     return True
@@ -20,7 +21,7 @@ def step_forward(controller: Controller) -> bool:
 def step_back(controller: Controller) -> bool:
     if now := controller.moment.step:
         earlier = [step for step in _steps(controller) if step < now]
-        controller.show(step=max(earlier, default=None), refused=None, hinting=False)
+        controller.show(step=max(earlier, default=None), refused=None, hinting=HintStep.NONE)
     elif controller.match.cursor > controller.document.first_round * controller.preferences.presenting:
         controller.seek(controller.match.cursor - 1)
         if steps := _steps(controller):
@@ -34,4 +35,4 @@ def _steps(controller: Controller) -> list[Step]:
     match = controller.match
     if not (controller.preferences.presenting and match.next_move):
         return []
-    return list(match.setup.kind.narrator.steps(match.position, match.next_move))
+    return list(match.setup.narrator.steps(match.position, match.next_move))

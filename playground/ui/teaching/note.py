@@ -16,7 +16,7 @@ def edit_note(window: Window) -> None:
             if text := values["note"].strip():
                 match.tree.notes[node] = text
 
-    word = match.setup.kind.narrator.round_word.lower()
+    word = match.setup.narrator.round_word.lower()
     dialog = FormDialog(
         window,
         window.theme,

@@ -22,6 +22,7 @@ class Change:
     moves: Sequence[object] | None = None
     move: object = None
     title: str = ""
+    rivals: Sequence[Mapping[str, Any]] | None = None
 
 
 Apply = Callable[[Change], None]

@@ -120,10 +120,7 @@ class LabBoard(Board[SvmGame, LabFigureT]):
         self._follow_hand()
 
     def _follow_hand(self) -> None:
-        drawn = self.figure.sketch
         self.figure.ahead = self.fitter.ahead
-        if self.figure.sketch.points is not drawn.points or self.figure.sketch.y is not drawn.y:
-            self.update(self.changed_area())
         self._show_tuning()
         self.stop_button.set_caption("Fitting…" if self.fitter.holding else "Fitting… Cancel")
         self.stop_button.setVisible(self.fitter.is_late)
@@ -133,6 +130,7 @@ class LabBoard(Board[SvmGame, LabFigureT]):
                 button.resize(button.sizeHint())
                 right -= button.width() + px(6)
                 button.move(right, px(4))
+        self.update(self.changed_area())
 
     def _show_tuning(self) -> None:
         tuning = self.figure.sketch.tuning

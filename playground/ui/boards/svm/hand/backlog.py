@@ -11,7 +11,7 @@ from playground.games.svm.sketch import Sketch
 from playground.ui.boards.svm.hand.job import Job
 
 MOST_POINTS_ON_THE_SPOT = 1_500
-_PREVIEW_SECONDS, _MOVE_SECONDS = 0.02, 0.1
+_PREVIEW_SECONDS, _MOVE_SECONDS = 0.03, 0.1
 
 Labs: TypeAlias = Sequence[SvmGame]
 """A position of the lab, and then of each rival."""

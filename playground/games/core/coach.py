@@ -1,0 +1,47 @@
+"""What a game says to help its player: hints, why a move cost something, and what to play next."""
+
+from typing import Any, Generic, NamedTuple
+
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import NOTHING, Data, GameT
+
+
+class Harder(NamedTuple):
+    """A few words for a button, and the keys of the rules and of the learner to replace."""
+
+    words: str
+    rules: Data = NOTHING
+    learner: Data = NOTHING
+
+
+class Coach(Generic[GameT]):
+    """Each answer is one or two short sentences, true of this position and of any learner.
+
+    `move` and `better` are the computer's choice. An empty answer is passed over.
+    """
+
+    unit = "scored"
+    """What the score counts, to follow a number: "mistakes forced"."""
+
+    def idea(self, position: Position[GameT], move: Any) -> str:
+        """The first hint: what to look for, without saying where."""
+        return ""
+
+    def region(self, position: Position[GameT], move: Any) -> str:
+        """The second: where to look, which the board also marks."""
+        return ""
+
+    def reason(self, position: Position[GameT], move: Any) -> str:
+        """The third comes with the move itself: why it works."""
+        return ""
+
+    def compare(self, position: Position[GameT], played: Any, better: Any) -> str:
+        """Why the one move, played from this position, gave up what the other keeps."""
+        return ""
+
+    def ending(self, position: Position[GameT]) -> str:
+        """Why nothing more can be had."""
+        return ""
+
+    def harder(self, game: GameT) -> Harder | None:
+        return None

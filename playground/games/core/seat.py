@@ -1,0 +1,44 @@
+"""The other seat: a person predicts, and the computer is the adversary.
+
+The person is one more learner, whose predictions travel in the moves, under `guess`. So such a game is saved,
+undone and exported like any other, and a built-in learner plays beside it as a rival.
+"""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic
+
+from playground.games.core.coach import Coach
+from playground.games.core.game import Move
+from playground.games.core.history import Position
+from playground.games.core.learner_spec import AnyLearnerSpec, GameT
+from playground.games.core.narrator import Narrator
+from playground.games.core.outlook import Outlook
+
+if TYPE_CHECKING:
+    import numpy as np
+
+PERSON = "you"
+
+
+class LearnerSeat(ABC, Generic[GameT]):
+    """A game's subclass adds the two halves of a round: the computer's question, and its answer to a guess.
+
+    Both depend on the position alone, so that taking a guess back gains nothing that thought would not.
+    """
+
+    title = "the learner"
+    spec: AnyLearnerSpec
+    """Named `PERSON`, with `is_person` set."""
+    narrator: Narrator[GameT]
+    coach: Coach[GameT]
+
+    @abstractmethod
+    def outlook(self, position: Position[GameT]) -> Outlook:
+        """Here less is better: `plan` holds the best guesses with their answers, and reaches par's high end.
+
+        The plan is empty once the adversary has nothing left to ask.
+        """
+
+    @abstractmethod
+    def random_move(self, position: Position[GameT], rng: "np.random.Generator") -> Move | None:
+        """A blind guess, with its answer."""

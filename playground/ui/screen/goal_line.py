@@ -1,0 +1,40 @@
+"""What the player is after, above the board."""
+
+from PySide6.QtCore import QRectF
+
+from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Painted
+
+
+class GoalLine(Painted):
+    """One line in large type, or failing that up to three in small."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.text, self._size = "", theme.sentence
+
+    def display(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleName(text)
+            self.setToolTip(plain(text))
+            self._fit()
+            self.update()
+        self.setVisible(bool(text))
+
+    def resizeEvent(self, event: object) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        theme, room = self.theme, self.width() - self.theme.px(8)
+        sizes = range(theme.sentence, theme.small, -1)
+        self._size = next((n for n in sizes if theme.width(self.text, n, bold=True) <= room), theme.small)
+        self._height = wrapped_height(theme, self.text, room, self._size, bold=True)
+        self.setFixedHeight(round(min(max(self._height + 2, theme.px(26)), theme.px(58))))
+
+    def paint(self, canvas: Canvas) -> None:
+        px, top = self.theme.px, max(0, (self.height() - self._height) / 2)
+        canvas.paragraph(
+            QRectF(self.rect()).adjusted(px(6), top, -px(2), 0), self.text, size=self._size, bold=True
+        )

@@ -1,0 +1,88 @@
+"""The end of a game, its review, and changing an early move."""
+
+import pytest
+
+from playground.files.game_file import game_data
+
+RULES = {"class": {"name": "thresholds", "size": 15}}
+HASTY = [{"x": 4, "y": 1}, {"x": 2, "y": -1}, {"x": 3, "y": -1}]
+
+
+@pytest.fixture
+def loser(player):
+    player.start("labels", RULES, "halving", HASTY)
+    player.wait_for(lambda: player.screen.result.isVisible() and player.screen.result.lapses)
+    player.wait_for_search()
+    return player
+
+
+def play(player, x, key):
+    player.press("X")
+    player.fill(x=x)
+    player.press(key)
+
+
+def test_a_game_that_is_over_gives_its_result_against_what_could_be_had(loser):
+    result = loser.screen.result
+    assert result.accessibleName().startswith("3 of 4")
+    assert "all by you" in result.accessibleName()
+    assert [button.caption for button in result.lapses] == ["Round 1 cost 1"]
+    assert not loser.screen.score or not loser.screen.score.isVisible()
+
+
+def test_a_lapse_shows_both_moves_on_the_board_and_changes_nothing(loser):
+    loser.click(loser.screen.result.lapses[0])
+    scene = loser.board.scene
+    assert (scene.position.t, scene.instead.x, scene.hint.x) == (0, 4, 8)
+    assert game_data(loser.match)["moves"] == HASTY
+
+
+def test_a_move_during_the_review_retries_that_round_and_keeps_the_old_line(loser):
+    loser.click(loser.screen.result.lapses[0])
+    play(loser, 8, "Down")
+    data = game_data(loser.match)
+    assert (data["moves"], data["side_lines"][0]["moves"]) == ([{"x": 8, "y": -1}], HASTY)
+
+
+def test_retry_again_and_the_way_back_to_the_plots(loser):
+    result = loser.screen.result
+    loser.click(result.dismiss)
+    assert loser.screen.score.isVisible()
+    loser.press("Ctrl+E")
+    loser.click(result.retry)
+    assert (loser.match.cursor, result.isVisible()) == (0, False)
+    loser.press("End", "Ctrl+E")
+    loser.click(result.again)
+    assert len(loser.match.tree) == 0
+
+
+def test_changing_an_early_move_replays_the_later_ones_as_far_as_they_are_legal(player):
+    moves = [{"x": 8, "y": -1}, {"x": 12, "y": 1}, {"x": 9, "y": 1}, {"x": 13, "y": 1}]
+    player.start("labels", RULES, "halving", moves).press("Home")
+    play(player, 10, "Down")
+    assert game_data(player.match)["moves"] == [{"x": 10, "y": -1}, moves[1]]
+    assert player.match.cursor == 1
+    assert "1 of the 3 later moves followed" in player.sentence
+
+
+def test_moves_that_were_undone_are_not_replayed(player):
+    player.start("labels", RULES, "halving", HASTY).press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    play(player, 5, "Up")
+    assert game_data(player.match)["moves"] == [{"x": 5, "y": 1}]
+
+
+def test_a_hinted_move_and_the_computers_are_told_from_the_players(player):
+    player.start("labels", RULES, "halving").press("H")
+    play(player, 8, "Down")
+    player.press("Space")
+    player.wait_for(lambda: player.match.cursor == 2)
+    assert game_data(player.match)["aided"] == {"hint": [1], "computer": [2]}
+
+
+def test_the_window_fits_a_small_laptop(player):
+    player.start("experts").window.resize(1024, 560)
+    player.settle()
+    assert player.window.size().toTuple() == (1024, 560)
+    assert player.board.height() > 250
+    assert player.screen.goal.text.startswith("You are the adversary")
+    assert "Proof" in [part.title for part in player.screen.panel_cards[0].offered]
