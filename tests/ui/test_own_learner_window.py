@@ -1,4 +1,10 @@
 from playground.files.assets import ASSETS
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.panels.charts import ChartView
+from playground.ui.panels.proof import ProofView
+from playground.ui.panels.score import ScoreView
+from playground.ui.panels.whole_proof import WholeProofView
+from tests.files.own_learners import BOASTING_HEDGE
 
 SOURCE = (ASSETS / "learners" / "fixed_share.py").read_text(encoding="utf-8")
 
@@ -37,3 +43,32 @@ def test_as_a_rival_it_is_replaced_on_reload(player):
     player.press("F6")
     [rival] = player.match.rivals
     assert (rival.setup.learner.title, len(rival.history)) == ("PassiveAggressive", 1)
+
+
+def test_the_computer_breaks_a_false_claim_whose_words_stay_text(player, tmp_path, monkeypatch):
+    drawn, formula = [], Canvas.formula
+    monkeypatch.setattr(
+        Canvas,
+        "formula",
+        lambda self, at, text, *a, **k: drawn.append(text) or formula(self, at, text, *a, **k),
+    )
+    path = tmp_path / "mine.py"
+    path.write_text(BOASTING_HEDGE.replace('"−min L", -best', '"a^{2}", 9'), encoding="utf-8")
+    player.start("experts", {"experts": 2, "horizon": 10}, "ftl")
+    load(player, path)
+    player.wait_for(lambda: player.match.setup.book and player.window.controller.outlook)
+    assert "Best total: 2.59" in player.screen.findChild(ScoreView).accessibleName()
+    player.press("Space")
+    player.wait_for(lambda: player.match.cursor == 1)
+    assert "this learner's own fault" in player.screen.findChild(ProofView).accessibleName()
+    player.press("Ctrl+Z")
+    player.window.grab()
+    player.press("L")
+    player.window.grab()
+    assert "own fault" in player.screen.findChild(WholeProofView).accessibleName()
+    assert drawn
+    assert not [text for text in drawn if "a^{2}" in text]
+    player.press("L")
+    player.show_panel("Its own bound")
+    charts = [view.figure.chart for view in player.screen.findChildren(ChartView)]
+    assert "its claim" in [curve.label for chart in charts for curve in getattr(chart, "curves", ())]

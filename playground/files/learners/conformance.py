@@ -52,7 +52,8 @@ def _false_claims(program: Program, match: Match, play: str) -> list[str]:
         ]
         if false:
             return [
-                f"{program.place_of('claims')}: the claim {line.name} is false after round {t} of {play} play: "
+                f"{program.place_of('claims')}: the claim {line.name} is false "
+                + f"after round {t} of {play} play: "
                 + " > ".join(term.brief for term in printed([line]))
                 for line in false
             ]

@@ -18,7 +18,8 @@ from playground.learning.progress import heartbeat
 from playground.learning.search.opponent import Opponent
 
 # Searches count positions. This ends one sooner only against a learner that is slow.
-SECONDS_TO_SEARCH = 15.0
+SECONDS_TO_SEARCH = 10.0
+_WAITING_PER_SECOND_OF_WORK = 3
 _BYTES_A_POSITION = 4_000
 _LESSONS_A_REPLAY = 10
 _ANSWERS_AUDITED = 3
@@ -69,7 +70,9 @@ class _Copier:
         self.handler, self.course, self.pickles = handler, course, pickles
         self.root = _State(None, Lesson((), ()))
         self.samples: list[tuple[_State, Arguments, Any]] = []
-        self._asked, self._seconds = 0, 0.0
+        self._asked = 0
+        self._end_of_work = time.thread_time() + SECONDS_TO_SEARCH
+        self._end_of_waiting = time.monotonic() + _WAITING_PER_SECOND_OF_WORK * SECONDS_TO_SEARCH
         self._at, self._learner = self.root, self.replayed(self.root)
         if pickles:
             self.root.pickled = _pickled(self._learner)
@@ -92,7 +95,7 @@ class _Copier:
         return learner
 
     def answer(self, state: _State, question: Arguments) -> Any:
-        started = self._start_clock()
+        self._check_time()
         if state is not self._at:
             if self.pickles:
                 self._learner = _unpickled(state.pickled)
@@ -102,7 +105,6 @@ class _Copier:
                 self._learner = self.replayed(state)
             self._at = state
         answer = self.handler.ask(self._learner, question)
-        self._seconds += time.monotonic() - started
         self._asked += 1
         if self._asked.bit_count() == 1:
             self.samples.append((state, question, answer))
@@ -111,10 +113,10 @@ class _Copier:
     def after(self, state: _State, feedback: Arguments) -> _State:
         following = _State(state, Lesson(self.course.asked(feedback), feedback))
         if self.pickles:
-            started, learner = self._start_clock(), _unpickled(state.pickled)
+            self._check_time()
+            learner = _unpickled(state.pickled)
             self.handler.show(learner, following.lesson)
             following.pickled = _pickled(learner)
-            self._seconds += time.monotonic() - started
         return following
 
     def is_faithful(self) -> bool:
@@ -124,11 +126,10 @@ class _Copier:
             for state, question, answer in self.samples[-_ANSWERS_AUDITED:]
         )
 
-    def _start_clock(self) -> float:
+    def _check_time(self) -> None:
         heartbeat()
-        if self._seconds > SECONDS_TO_SEARCH:
+        if time.thread_time() > self._end_of_work or time.monotonic() > self._end_of_waiting:
             raise BudgetSpent
-        return time.monotonic()
 
 
 @dataclass

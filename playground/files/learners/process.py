@@ -14,10 +14,10 @@ import sys
 import time
 import weakref
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread, current_thread, main_thread
+from threading import Lock, Thread
 from typing import IO, Any
 
 from playground.files.disk import read_bytes
@@ -77,11 +77,9 @@ class LearnerProcess:
             heartbeat()
         try:
             if self._searcher is None or not self._searcher.close.alive:
-                # Not to be cancelled: the next search would only have to start it again.
-                with watched_by(None) if current_thread() is not main_thread() else nullcontext():
-                    self._searcher = LearnerProcess(self.path, self._source)
+                self._searcher = LearnerProcess(self.path, self._source)
             reply = self._searcher._call(
-                "search", course, job, grace=_SECONDS_OF_GRACE + 4 * SECONDS_TO_SEARCH
+                "search", course, job, grace=_SECONDS_OF_GRACE + 6 * SECONDS_TO_SEARCH
             )
         finally:
             self._searching.release()

@@ -88,12 +88,8 @@ def _claims_data(book: AnswerBook, pages: list[list[int]]) -> list[list[dict[str
         data.append([])
         for claims in line:
             if (room := room - _size(claims)) >= 0:
-                said = (
-                    claims.to_data()
-                    if with_weights
-                    else claims.model_dump(mode="json", exclude_unset=True, exclude={"weights"})
-                )
-                data[-1].append(said)
+                said = claims.to_data()
+                data[-1].append({key: said[key] for key in said if with_weights or key != "weights"})
     return data
 
 

@@ -12,7 +12,7 @@ from playground.games.experts.rules import ExpertsMove
 from playground.learning.basics import TIE
 from playground.learning.experts.ftl import leader
 from playground.learning.progress import heartbeat
-from playground.learning.search.any_regret import against_any_forecaster
+from playground.learning.search.any_regret import against_any_forecaster, last_attack
 from playground.learning.search.force_expert_regret import Attack, Hits, likeliest_half
 from playground.learning.search.opponent import Opponent
 
@@ -26,7 +26,7 @@ def analyse(game: ExpertsGame, u: float) -> Outlook:
         rounds = min(rounds, DEFAULT_ROUNDS - game.t % DEFAULT_ROUNDS)
     if game.rules.peek:
         return _by_peeking(game, u) if rounds and experts > 1 else Outlook(None, (), "no move to make")
-    attack = best_attack(game, rounds)
+    attack = best_attack(game, rounds) or _against_any(game, rounds)
     is_worth_playing = attack.regret > game.score + TIE or (
         len(attack.hits) == 1 and attack.ceiling > attack.regret + TIE
     )
@@ -37,14 +37,19 @@ def analyse(game: ExpertsGame, u: float) -> Outlook:
     return Outlook((attack.regret, attack.ceiling), plan, f"{method} over 0/1 losses")
 
 
-def best_attack(game: ExpertsGame, rounds: int) -> Attack:
+def best_attack(game: ExpertsGame, rounds: int) -> Attack | None:
+    """The best reply that the learner's spec brings."""
     regrets = game.expected_loss - game.totals
     if rounds == 0 or len(regrets) == 1:
         return Attack(float(regrets.max()), float(regrets.max()), np.zeros((0, len(regrets)), dtype=bool))
-    known = game.spec.attack(game.learner, regrets, rounds)
-    return known or against_any_forecaster(
-        Opponent(game.learner, effort=1 + len(regrets) // 200), regrets, rounds
-    )
+    return game.spec.attack(game.learner, regrets, rounds)
+
+
+def _against_any(game: ExpertsGame, rounds: int) -> Attack:
+    regrets = game.expected_loss - game.totals
+    if rounds == 1:
+        return last_attack(game.learner.predict(), regrets)
+    return against_any_forecaster(Opponent(game.learner, effort=1 + len(regrets) // 200), regrets, rounds)
 
 
 def random_move(game: ExpertsGame, rng: "np.random.Generator") -> ExpertsMove:

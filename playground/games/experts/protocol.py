@@ -46,7 +46,10 @@ class OwnExpertsSpec(OwnSpec, ExpertsSpec[Any, OwnLearner]):
     def is_fair(self, game: ExpertsGame) -> bool:
         return game.is_fair
 
-    def attack(self, learner: OwnLearner, regrets: Vector, rounds: int) -> Attack:
+    def attack(self, learner: OwnLearner, regrets: Vector, rounds: int) -> Attack | None:
+        """One round needs no copies, and is left to the game. So asking for that starts no process."""
+        if rounds == 1:
+            return None
         job = partial(against_any_forecaster, regrets=regrets, rounds=rounds)
         now = float(regrets.max())
         return self.book.search(learner.page, job) or Attack(

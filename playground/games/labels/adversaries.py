@@ -56,7 +56,7 @@ def search_copies(game: FiniteGame, opponent: Opponent[LabelLearner]) -> Outlook
 def _regret_of_any(game: AgnosticGame, opponent: Opponent[LabelLearner]) -> Outlook:
     hypotheses, rounds = game.hypotheses, game.rounds_left if game.horizon else LOOK_AHEAD
     line, is_exhaustive = against_any_labeller(
-        opponent, hypotheses, game.expected_mistakes - game.errors, rounds
+        opponent, hypotheses, game.expected_mistakes - game.errors.astype(float), rounds
     )
     regret, plan = line.regret, line.moves
     if not is_exhaustive:

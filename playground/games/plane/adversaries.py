@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.games.core import limits
 from playground.games.core.outlook import Outlook
+from playground.games.plane.any_learner import longest_line
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.regions import chord, on_rim
 from playground.games.plane.rollouts import best_rollout, forcing_moves, mistake_at
@@ -26,7 +27,7 @@ def analyse(game: PlaneGame, u: float) -> Outlook:
     if known := game.promise_binds and game.spec.best_play(game, most):
         return known
     if game.promise_binds:
-        return Outlook(None, tuple(best_rollout(game, most)), "a greedy search")
+        return Outlook(None, tuple(longest_line(game, most)), "a greedy search")
     return Outlook(None, tuple(forcing_moves(game)[:1]) if most else (), "a greedy search")
 
 

@@ -10,7 +10,7 @@ from playground.games.core.outlook import Outlook
 from playground.games.core.own.book import OwnLearner
 from playground.games.core.own.protocol import labelled
 from playground.games.core.own.spec import OwnSpec
-from playground.games.plane.adversaries import best_under
+from playground.games.plane.any_learner import longest_line
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rollouts import forcing_moves
 from playground.games.plane.rules import PlaneRules
@@ -49,10 +49,14 @@ class _Unknown(PlaneSpec[Any, Any]):
     def build(self, rules: PlaneRules, settings: LearnerSettings) -> Any:
         raise NotImplementedError
 
+    def field(self, game: PlaneGame, points: Matrix) -> Vector:
+        return np.array([game.learner.predict(x) for x in points], dtype=float)
+
 
 def _search(most: int, game: PlaneGame, _: object) -> Outlook:
     game.spec = _Unknown()
-    return best_under(most, game, most)
+    line = longest_line(game, most)
+    return Outlook((game.mistakes + len(line), game.mistakes + most), tuple(line), "a greedy search")
 
 
 def _spread(labels: Vector, asked: Any, points: Matrix) -> Vector | None:

@@ -22,7 +22,7 @@ _SPLITTING_INPUTS, _OTHER_INPUTS = 57, 7
 
 
 class Forced(NamedTuple):
-    """The plan's expected mistakes. `exhaustive` says that no play has more; `by_chance` that a coin was met."""
+    """The plan's expected mistakes. If `exhaustive` no play has more; if `by_chance` a coin was met."""
 
     mistakes: float
     plan: tuple[Example, ...]
@@ -94,7 +94,7 @@ class _Search:
             lines = [(total, side, _taught(learner, plan[-1]), plan) for total, side, learner, plan in kept]
 
     def promising_inputs(self, space: Space, budget: Budget) -> list[int]:
-        """All of a few. Of many, a spread from the most even split to the least, and some that split nothing."""
+        """All of a few. Of many, a spread of even and uneven splits, and some that split nothing."""
         inputs, size = self.hypotheses.inputs, space.bit_count()
         if inputs <= _SPLITTING_INPUTS + _OTHER_INPUTS:
             return list(range(1, inputs + 1))

@@ -73,7 +73,8 @@ def _best_of_all(
             budget.spend()
             after = step(line, move)
             regret = after.regret
-            key = state(after.learner), (regret - after.regrets).round().tobytes()
+            gains = after.regrets - start.regrets
+            key = state(after.learner), np.rint(gains - gains[0]).astype(int).tobytes()
             if key not in kept or regret > kept[key][0]:
                 kept[key] = regret, after
         lines = [line for _, line in kept.values()]
@@ -108,13 +109,19 @@ def against_any_forecaster(opponent: Opponent[Any], regrets: Vector, rounds: int
     return Attack(best.regret, ceiling, np.array(best.moves, dtype=bool).reshape(-1, experts))
 
 
+def last_attack(p: Vector, regrets: Vector) -> Attack:
+    """With one round left, hit all but one expert: that adds 1 − p(i) to the regret against it."""
+    after = regrets + p.sum() - p
+    return Attack(float(after.max()), float(after.max()), (np.arange(len(p)) != after.argmax())[None])
+
+
 def _stall_then_back(start: Line, rounds: int, budget: Budget) -> Line:
     """Keep the learner guessing, and for the last rounds hit all but the best expert. Try when to switch."""
     experts, best = np.arange(len(start.regrets)), start
     rounds, target = min(rounds, max(1, budget.left // 10)), int(start.regrets.argmax())
 
     def promote(_: Line, p: Vector) -> Hits:
-        spared = experts == target
+        spared: Hits = experts == target
         if p[target] > 0.5:
             return spared
         hits: Hits = ~spared & (likeliest_half(np.where(spared, 0, p)) | (p[target] > 0.25))

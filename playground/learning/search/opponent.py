@@ -4,6 +4,7 @@ import io
 import pickle
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from types import FunctionType
 from typing import Any, Generic, TypeVar
 
 from playground.learning.budget import Budget
@@ -15,7 +16,7 @@ LearnerT = TypeVar("LearnerT", covariant=True)
 class _Fingerprinter(pickle.Pickler):
     def reducer_override(self, part: object) -> Any:
         # A class of hypotheses never changes, though its caches fill.
-        is_fixed = isinstance(part, HypothesisClass | type) and part is not int
+        is_fixed = isinstance(part, HypothesisClass | type | FunctionType) and part is not int
         return (int, (id(part),)) if is_fixed else NotImplemented
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core import wording
 from playground.games.core.game import AnyGame
+from playground.games.core.own.claims import Claim, claims_in
 from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality, Proof
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
@@ -35,6 +36,9 @@ class ProofFigure(Figure[AnyGame]):
         return theme.px(31) + wrapped_height(theme, self.proof.remark, self.width())
 
     def _worst_news(self) -> str:
+        if claims := claims_in(self.proof):
+            false_claims = [claim for claim in claims if not claim.holds]
+            return false_claims[0].verdict if false_claims else ""
         standings = [line.standing for line in self.proof.lines]
         false, unsure = standings.count("false"), standings.count("not guaranteed")
         news = [f"{wording.count(false, 'line')} false"] * bool(false)
@@ -71,10 +75,17 @@ class ProofFigure(Figure[AnyGame]):
         large, numbers = round(theme.body * 1.15), [term.brief for term in self.printed]
         forms = [([term.full for term in self.printed], size, theme.small) for size in (large, theme.body)]
         forms += [(numbers, size, min(size, theme.small)) for size in range(large, 7, -1)]
+        is_claim = isinstance(self.lines[0], Claim)
+
+        def symbol_width(symbol: str, size: float) -> float:
+            if is_claim:
+                return min(theme.width(symbol, size), (self.width() - px(32)) / 2)
+            return formula_width(theme, symbol, size)
+
         for values, size, symbol_size in forms:
             widths = [
                 max(
-                    formula_width(theme, term.symbol, symbol_size),
+                    symbol_width(term.symbol, symbol_size),
                     formula_width(theme, value, size, bold=True),
                 )
                 for term, value in zip(terms, values, strict=True)
@@ -84,9 +95,8 @@ class ProofFigure(Figure[AnyGame]):
                 break
         x = 0.0
         for term, value, width, line in zip(terms, values, widths, [*self.lines, None], strict=True):
-            canvas.formula(
-                QPointF(x + width / 2, px(39)), term.symbol, theme.secondary, symbol_size, align="centre"
-            )
+            write = canvas.text if is_claim else canvas.formula
+            write(QRectF(x, px(29), width, px(20)), term.symbol, theme.secondary, symbol_size, align="centre")
             canvas.formula(QPointF(x + width / 2, px(66)), value, size=size, bold=True, align="centre")
             x += width + gap
             if line:
@@ -97,7 +107,10 @@ class ProofView(View[AnyGame, ProofFigure]):
     def refresh(self) -> None:
         figure = self.figure
         sides = zip(pairwise(figure.printed), figure.lines, strict=True)
-        lines = [f"{left.full} ≤ {right.full}, {line.standing}" for (left, right), line in sides]
+        lines = [
+            f"{left.full} ≤ {right.full}, {line.verdict if isinstance(line, Claim) else line.standing}"
+            for (left, right), line in sides
+        ]
         self.setAccessibleName("; ".join(lines) or figure.proof.remark)
 
 

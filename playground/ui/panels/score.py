@@ -4,7 +4,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 
 from playground.games.core import wording
 from playground.games.core.game import AnyGame
+from playground.games.core.limits import ROUNDS
 from playground.games.core.outlook import Outlook
+from playground.games.core.own.claims import claims_in
 from playground.ui.drawing.canvas import Canvas, formula_width
 from playground.ui.drawing.figure import Figure
 from playground.ui.widgets.part import Part
@@ -17,13 +19,23 @@ def par_text(outlook: Outlook) -> str:
     if outlook.par is None:
         return ""
     low, high = map(wording.number, outlook.par)
+    if outlook.par[1] - outlook.par[0] > ROUNDS.most / 2:
+        return f"Best total: at least {low}"
     return f"Best total: {low}" if low == high else f"Best total: {low} to {high}"
+
+
+def _claimed_bound(game: AnyGame) -> str:
+    claim = next((line for line in claims_in(game.proof()) if line.is_bound), None)
+    if claim is None:
+        return ""
+    whose = "Its own claim" if claim.holds else "Its false claim"
+    return f"{whose}: at most {wording.number(claim.right.value)}"
 
 
 class ScoreFigure(Figure[AnyGame]):
     def refresh(self) -> None:
         scene, theme = self.scene, self.theme
-        self.card = scene.setup.kind.narrator.scorecard(scene.position)
+        self.card = scene.setup.narrator.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
         self._ceiling = (self.card.ceiling or scene.game.bound) if scene.game.bound else 0
         self._has_meter = bool(self._ceiling)
@@ -32,7 +44,8 @@ class ScoreFigure(Figure[AnyGame]):
         self._lines += (
             [(self.par, theme.ink)] if (scene.setup.has_par and not theme.presenting) or self.par else []
         )
-        self._lines += [(self.card.bound, theme.bound)] if self.card.bound else []
+        self.bound = (scene.setup.book and _claimed_bound(scene.game)) or self.card.bound
+        self._lines += [(self.bound, theme.bound)] if self.bound else []
         self._fit()
 
     def _fit(self) -> None:
@@ -41,13 +54,16 @@ class ScoreFigure(Figure[AnyGame]):
         self._value_size = theme.score
         while self._value_width() > self.width() > 0 and self._value_size > theme.sentence:
             self._value_size -= 2
-        widest = max((formula_width(theme, text) for text, _ in self._lines), default=0)
+        widest = max((self._width_of(text) for text, _ in self._lines), default=0)
         self._beside = self._value_width() + theme.px(14) + widest <= self.width()
         lines, number = len(self._lines) * theme.px(20), round(theme.score * 0.96)
         self._middle = max(lines, number) if self._beside else lines + number
 
     def natural_height(self) -> float:
         return self.theme.px(26) + self._middle + self.theme.px(20) * self._has_meter
+
+    def _width_of(self, line: str) -> float:
+        return self.theme.width(line) if self.scene.setup.book else formula_width(self.theme, line)
 
     def _value_width(self) -> float:
         return self.theme.width(self.card.value, self._value_size, bold=True)
@@ -61,8 +77,10 @@ class ScoreFigure(Figure[AnyGame]):
         left = self._value_width() + px(14) if self._beside else 0
         y = top + (self._middle - lines) / (2 if self._beside else 1) + px(10)
         for text, colour in self._lines:
-            size = theme.small * min(1, (self.width() - left) / max(1, formula_width(theme, text))) // 1
-            width = canvas.formula(QPointF(left, y), text, colour, size)
+            size = theme.small * min(1, (self.width() - left) / max(1, self._width_of(text))) // 1
+            # Against a user's learner a line may hold its title, which is no formula.
+            write = canvas.text if self.scene.setup.book else canvas.formula
+            width = write(QPointF(left, y), text, colour, size)
             if colour == theme.bound and self.scene.game.broken_at:
                 canvas.line(QPointF(left, y), QPointF(left + width, y), theme.ink)
             y += px(20)
@@ -105,7 +123,14 @@ class ScoreView(View[AnyGame, ScoreFigure]):
         self.setToolTip(f"Found by {outlook.method}" if outlook and par else "")
 
     def changed_area(self) -> QRect:
-        now = self.figure.card, self.figure.par, self.game.score, self.game.broken_at, self.game.bound
+        now = (
+            self.figure.card,
+            self.figure.par,
+            self.figure.bound,
+            self.game.score,
+            self.game.broken_at,
+            self.game.bound,
+        )
         shown, self._shown = self._shown, now
         return QRect() if shown == now else self.rect()
 

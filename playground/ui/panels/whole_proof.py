@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
 from playground.games.core.game import AnyGame
+from playground.games.core.own.claims import Claim
 from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
@@ -39,6 +40,8 @@ def _picture(svg: bytes) -> QSvgRenderer:
 
 
 def standing_text(line: Inequality) -> str:
+    if isinstance(line, Claim):
+        return f"{line.verdict}."
     if line.standing == "holds":
         return "Holds"
     verdict = "False" if line.standing == "false" else "True, but no longer guaranteed"
@@ -51,11 +54,17 @@ class WholeProofFigure(Figure[AnyGame]):
     def refresh(self) -> None:
         theme, self.proof = self.theme, self.game.proof()
         self._orders = {
-            line.latex: _order(line.latex, theme.sentence, theme.ink) for line in self.proof.lines
+            line.latex: _order(line.latex, theme.sentence, theme.ink)
+            for line in self.proof.lines
+            if not isinstance(line, Claim)
         }
         self.pictures: dict[str, QSvgRenderer] = {}
         if all(order.done() for order in self._orders.values()):
             self.complete()
+
+    @property
+    def is_typeset(self) -> bool:
+        return len(self.pictures) == len(self._orders)
 
     def complete(self) -> None:
         self.pictures = {latex: _picture(order.result()) for latex, order in self._orders.items()}
@@ -88,6 +97,8 @@ class WholeProofFigure(Figure[AnyGame]):
             place = QRectF(QPointF(left, y + px(8)), size)
             if picture:
                 picture.render(canvas.painter, place)
+            elif isinstance(line, Claim):
+                canvas.text(QRectF(left, place.top(), room, place.height()), line.name, size=theme.body)
             else:
                 canvas.formula(place, f"{line.left.symbol} ≤ {line.right.symbol}", size=theme.body)
             sides = [term.full for term in printed([line])]
@@ -101,9 +112,8 @@ class WholeProofFigure(Figure[AnyGame]):
         y = numbers + px(15)
         if line.standing != "holds":
             y = self._paragraph(canvas, left, y, standing_text(line), theme.ink, bold=True)
-        return self._paragraph(
-            canvas, left, y, f"{line.name[0].upper()}{line.name[1:]}. {line.reason}", theme.secondary
-        )
+        name = "" if isinstance(line, Claim) else f"{line.name[0].upper()}{line.name[1:]}. "
+        return self._paragraph(canvas, left, y, name + line.reason, theme.secondary)
 
     def _paragraph(
         self,
@@ -132,7 +142,7 @@ class WholeProofView(View[AnyGame, WholeProofFigure]):
     def refresh(self) -> None:
         lines = self.figure.proof.lines
         self.setAccessibleName(" ".join(f"{line.reason} {standing_text(line)}" for line in lines))
-        if lines and not self.figure.pictures:
+        if not self.figure.is_typeset:
             self._again.start()
 
 

@@ -1,19 +1,17 @@
 """The computer at one tab: what it searches, its hints, and its moves."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from playground.games.core.errors import Refusal
 from playground.games.core.game import Move
 from playground.games.core.outlook import Outlook
 from playground.games.play.adversary import outlook, random_moves
 from playground.games.play.analysis import Analysis
-from playground.learning.progress import Cancelled
 from playground.ui.session.controller import Controller
 from playground.ui.session.engine import FAILED, Engine
+from playground.ui.session.own_search import OwnSearch
 from playground.ui.widgets.progress_dialog import busy
 
 
@@ -21,6 +19,7 @@ class Computer(QObject):
     def __init__(self, controller: Controller, engine: Engine) -> None:
         super().__init__(controller)
         self._controller, self._engine = controller, engine
+        self._own_search = OwnSearch(self)
 
     @property
     def is_done(self) -> bool:
@@ -30,10 +29,11 @@ class Computer(QObject):
             no_plan and controller.preferences.adversary == "best"
         ) or not controller.match.position.game.rounds_left
 
-    def toggle_hint(self) -> None:
+    def next_hint(self) -> None:
         self._forget_failure()
         if self._controller.match.allows("hints"):
-            self._controller.show(hinting=not self._controller.moment.hinting, refused=None)
+            step = HintStep((self._controller.hint_step + 1) % len(HintStep))
+            self._controller.show(hinting=step, refused=None, reviewing=0)
         else:
             self._controller.refuse("there are no hints in this game")
 
@@ -54,32 +54,30 @@ class Computer(QObject):
         """Have the engine look at whatever is most wanted. Call it only for the tab on show."""
         controller = self._controller
         match, analysis, moment = controller.match, controller.document.analysis, controller.moment
-        if match.setup.has_par:
-            t = analysis.next_unknown()
+        is_awaited = (moment.hinting or moment.computer_to_move) and not controller.outlook
+        t = analysis.next_unknown() if self._reviews else match.cursor if is_awaited else None
+        if t is None or not match.setup.book:
+            self._own_search.drop()
+        if t is None:
+            return
+        subject = analysis, match.path[t]
+        learn = partial(self._learn, *subject)
+        if match.setup.book:
+            self._own_search.ask(subject, partial(outlook, match.setup.kind, match.position.at(t)), learn)
         else:
-            t = (
-                match.cursor
-                if (moment.hinting or moment.computer_to_move) and not controller.outlook
-                else None
-            )
-        if t is not None and match.setup.book:
-            QTimer.singleShot(0, self, self._ask_own_learner)
-        elif t is not None:
-            subject = analysis, match.path[t]
-            self._engine.ask(subject, match.setup, match.history.moves, t, partial(self._learn, *subject))
+            self._engine.ask(subject, match.setup, match.history.moves, t, learn)
+
+    @property
+    def _reviews(self) -> bool:
+        """Whether to search unasked. A user's code is spared that where it brings no best total."""
+        match, seen = self._controller.match, self._controller.outlook
+        is_futile = match.position.game.broken_at is not None or (seen is not None and seen.par is None)
+        return match.setup.has_par and not (match.setup.book and is_futile)
 
     def _forget_failure(self) -> None:
         """So that asking again searches again."""
         if self._controller.outlook is FAILED:
             self._controller.document.analysis = Analysis(self._controller.match)
-
-    def _ask_own_learner(self) -> None:
-        """The engine's process has none of the user's code, and looking one move ahead is quick."""
-        match, analysis = self._controller.match, self._controller.document.analysis
-        if not (busy() or self._controller.outlook):
-            with suppress(Cancelled, Refusal), self._controller.patiently("Asking your learner"):
-                analysis.learn(match.node, outlook(match.setup.kind, match.position))
-            self._learn(analysis, match.node, self._controller.outlook or Outlook(None, (), "no search"))
 
     def _play_first(self, moves: Sequence[Move]) -> None:
         if not self._controller.match.position.game.rounds_left:
@@ -96,7 +94,7 @@ class Computer(QObject):
         controller = self._controller
         analysis.learn(node, seen)
         if controller.outlook is FAILED and (controller.moment.computer_to_move or controller.moment.hinting):
-            controller.show(hinting=False, computer_to_move=False)
+            controller.show(hinting=HintStep.NONE, computer_to_move=False)
             controller.refuse("the search failed; Space or H tries it again")
         elif controller.moment.computer_to_move and controller.outlook:
             self._play_first(controller.outlook.plan)

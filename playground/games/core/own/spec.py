@@ -67,7 +67,7 @@ class OwnSpec(LearnerSpec[Any, Any, LearnerSettings, OwnLearner]):
         return [panel for panel, is_claimed in panels if is_claimed]
 
     def searched(self, game: Any, search: Callable[[Any, Opponent[Any]], Found]) -> Found | None:
-        """Search where the user's code runs. The game gets there without its spec, and with a copy to play."""
+        """Search where the user's code runs. The game arrives with no spec, and a copy to play."""
         bare = copy(game)
         bare.spec = bare.learner = None
         return self.book.search(game.learner.page, partial(_with_copy, bare, search))
