@@ -178,6 +178,19 @@ def test_another_theme_keeps_a_stroke_that_waits(player, gate):
     assert (kinds(player), player.board.scene.draft) == (["add"], False)
 
 
+def test_a_callout_keeps_clear_of_the_cancel_button(player, gate):
+    board = player.board
+    player.drag(board, *row(board, 0.9))
+    player.wait_for(board.stop_button.isVisible)
+    corner = board.stop_button.geometry().adjusted(-40, 0, 0, 40)
+    player.hover(board, QPointF(5, 200))
+    pointed, whole = board.grab(corner).toImage(), board.grab().toImage()
+    player.hover(board.penalty, QPointF(5, 5))
+    player.hover(player.screen.narration, QPointF(5, 5))
+    assert board.grab().toImage() != whole
+    assert board.grab(corner).toImage() == pointed
+
+
 def test_undo_under_a_stroke_drops_the_stroke(player):
     board = player.start("svm", {}, RBF, [*crowd(40), {"relabel": 1}]).board
     start, middle, end = (point.toPoint() for point in row(board, 0.03, 3))

@@ -24,7 +24,7 @@ class Field:
     """Built once for a fit and a view, in pixels. While `moving`, its curves keep every second corner."""
 
     def __init__(self, fit: Fit, view: Viewport, *, moving: bool) -> None:
-        self.fit, self.view = fit, view
+        self.fit, self.view, self.moving = fit, view, moving
         rect = view.rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
         cell = (rect.width() * rect.height() / _CELLS) ** 0.5
         # A plane's contours are straight, however coarse the grid.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QRect, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -124,12 +124,16 @@ class LabBoard(Board[SvmGame, LabFigureT]):
         self._show_tuning()
         self.stop_button.set_caption("Fitting…" if self.fitter.holding else "Fitting… Cancel")
         self.stop_button.setVisible(self.fitter.is_late)
-        right, px = self.width(), self.theme.px
+        right, px, covered = self.width(), self.theme.px, QRectF()
         for button in self._floating:
             if not button.isHidden():
                 button.resize(button.sizeHint())
                 right -= button.width() + px(6)
                 button.move(right, px(4))
+                covered |= QRectF(button.geometry())
+        if covered != self.figure.covered:
+            self.figure.covered = covered
+            self.update(self.changed_area())
         self.update(self.changed_area())
 
     def _show_tuning(self) -> None:

@@ -28,6 +28,8 @@ class LabFigure(Figure[SvmGame]):
 
     hovered: int | None = None
     """The number of the point under the pointer."""
+    covered = QRectF()
+    """Where the board has buttons over it."""
     names_settings = True
     """A board whose sliders show them turns this off."""
 
@@ -108,4 +110,5 @@ class LabFigure(Figure[SvmGame]):
     def paint_key(self, canvas: Canvas, *, of_plane: bool) -> None:
         if self.has_key:
             row = QRectF(self.stage.bottomLeft(), QSizeF(self.width(), key_height(self.theme)))
+            canvas.rects([row], self.theme.card)
             paint_key(canvas, row, self.game, settings=self.names_settings, of_plane=of_plane)

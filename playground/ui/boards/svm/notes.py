@@ -18,12 +18,12 @@ def _corners(stage: QRectF, size: QSizeF, inset: float) -> list[QRectF]:
     return [QRectF(QPointF(left, top), size) for top in tops for left in lefts]
 
 
-def paint_callout(canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str]) -> None:
-    """In the first corner that does not cover the spot."""
+def paint_callout(canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF) -> None:
+    """In the first corner that is clear of the spot and of `avoided`."""
     px = canvas.theme.px
     near = QRectF(at, at).adjusted(-px(50), -px(50), px(50), px(50))
     corners = _corners(stage, canvas.callout_size(lines), px(8))
-    corner = min(corners, key=lambda rect: rect.intersects(near))
+    corner = min(corners, key=lambda rect: (rect.intersects(near), rect.intersects(avoided)))
     way = corner.center() - at
     short_of_it = at + way * (canvas.theme.point / max(1, float(np.hypot(way.x(), way.y()))))
     canvas.callout(corner.topLeft(), lines, short_of_it)

@@ -53,7 +53,7 @@ class PlaneBoard(LabBoard[PlaneFigure]):
         return self.figure.view
 
     def filled_area(self) -> QRect:
-        return self.figure.stage.toRect()
+        return self.changed_area()
 
     def _take(self, tool: str) -> None:
         self.tool = tool

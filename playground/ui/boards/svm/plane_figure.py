@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from playground.games.core import limits
 from playground.games.svm.rules import Add, Drag
 from playground.learning.basics import Matrix, Vector
+from playground.learning.svm.fit import Fit
 from playground.ui.boards.svm.field import Field, paint_hulls
 from playground.ui.boards.svm.lab_figure import LabFigure
 from playground.ui.boards.svm.notes import paint_callout
@@ -106,9 +107,7 @@ class PlaneFigure(LabFigure):
                 shade = theme.label_colour(int(svm.y[0])) if svm.status == "one-class" else theme.secondary
                 canvas.rects([view.rect], theme.tint(shade, 0.05))
             else:
-                if not (self._field and self._field.fit is svm.fit and self._field.view is view):
-                    self._field = Field(svm.fit, view, moving=self.scene.draft)
-                self._field.paint(canvas)
+                self._field_of(svm.fit).paint(canvas)
             if self.scene.grid:
                 paint_grid(canvas, view)
             paint_scales(canvas, view, self.game.rules.axes)
@@ -118,6 +117,17 @@ class PlaneFigure(LabFigure):
             self.paint_trouble(canvas)
             self._paint_notes(canvas)
         self.paint_key(canvas, of_plane=True)
+
+    def _field_of(self, fit: Fit) -> Field:
+        field, moving = self._field, self.scene.draft
+        if (
+            field is None
+            or field.fit is not fit
+            or field.view is not self.view
+            or (field.moving and not moving)
+        ):
+            field = self._field = Field(fit, self.view, moving=moving)
+        return field
 
     def _paint_points(self, canvas: Canvas) -> None:
         sketch, rings = self.sketch, self.rings()
@@ -140,16 +150,20 @@ class PlaneFigure(LabFigure):
         stage = self.stage.adjusted(theme.px(40), 0, 0, -theme.px(22))
         if newcomer and len(newcomer[0]) == 2:
             at = self.view.pixel(newcomer[0])
-            paint_callout(canvas, stage, at, self.forecast_lines(newcomer[0]))
+            paint_callout(canvas, stage, at, self.forecast_lines(newcomer[0]), self.covered)
             paint_newcomer(canvas, at, newcomer[1])
         elif focused is not None:
             at = self.pixel_of(focused)
             if (index := self.game.index_of(focused)) is not None:
-                paint_callout(canvas, stage, at, self.point_lines(index))
+                paint_callout(canvas, stage, at, self.point_lines(index), self.covered)
             canvas.circle(at, theme.point * 1.1, None, theme.bound, width=theme.thin * 1.3, dashed=True)
         elif self.pointer is not None:
             paint_callout(
-                canvas, stage, self.pointer, self.forecast_lines(tuple(self.point_at(self.pointer)))
+                canvas,
+                stage,
+                self.pointer,
+                self.forecast_lines(tuple(self.point_at(self.pointer))),
+                self.covered,
             )
             if self.brush:
                 paint_newcomer(canvas, self.pointer, self.brush)
