@@ -19,7 +19,7 @@ _LOOKS: list[tuple[int, Tone]] = [(0, "learner"), *product(range(3), _RIVAL_TONE
 
 
 def race(title: str) -> Part[Any]:
-    return chart_part(title, _chart)
+    return chart_part(title, race_chart)
 
 
 def bound_curve(known: Bound, last: int, label: str) -> Curve:
@@ -28,7 +28,7 @@ def bound_curve(known: Bound, last: int, label: str) -> Curve:
     return Curve(rounds, [known.at(t) for t in rounds], label, "bound")
 
 
-def _chart(scene: Scene[AnyGame]) -> LineChart:
+def race_chart(scene: Scene[AnyGame]) -> LineChart:
     position, known, last = scene.position, scene.game.theorem, last_round(scene.position)
     runners = [(scene.setup, position.history), *((rival.setup, rival.history) for rival in scene.rivals)]
     titles = [setup.learner.title for setup, _ in runners]

@@ -129,7 +129,7 @@ class Screen(Painted):
             self.narration.set_tight(tight)
 
     def _arrange(self) -> bool:
-        """Show the cards that there is room for. True if one has appeared."""
+        """Show the cards that there is room for. True if that changes any."""
         self._space_out()
         presenting, result = self.theme.presenting, self._has_result
         whole, is_square = self._whole_proof and not result, presenting and self.width() < 1.5 * self.height()
@@ -144,10 +144,10 @@ class Screen(Painted):
             self._whole_card: whole,
             self.result: result,
         }
-        appeared = any(show and card.isHidden() for card, show in wanted.items())
+        changed = any(show == card.isHidden() for card, show in wanted.items())
         for card, show in wanted.items():
             card.setVisible(show)
-        return appeared
+        return changed
 
     def display(
         self,

@@ -10,7 +10,6 @@ from playground.ui.boards.experts.setup_menu import sentence
 from playground.ui.boards.experts.table_board import TableBoard
 from playground.ui.boards.experts.table_figure import MOST_ROWS, TableFigure
 from playground.ui.boards.game_view import GameView
-from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.part import Part
 
 _TABLE = Part("The experts", TableFigure, TableBoard)
@@ -18,15 +17,10 @@ _CROWD = Part("The crowd of experts", CrowdFigure, CrowdBoard)
 _SEEDS = Part("Many seeds", SeedsFigure, SeedsView)
 
 
-class _ExpertsView(GameView[ExpertsGame]):
-    def panels(self, scene: Scene[ExpertsGame]) -> list[Part[ExpertsGame]]:
-        """Many seeds is about other games than this one, so it comes after the learner's panels."""
-        return [*super().panels(scene), _SEEDS]
-
-
-EXPERTS_VIEW: GameView[ExpertsGame] = _ExpertsView(
+EXPERTS_VIEW: GameView[ExpertsGame] = GameView(
     board=lambda scene: _CROWD if scene.game.rules.experts > MOST_ROWS else _TABLE,
     own_panels=lambda _: (REGRET, WEIGHTS),
     sentence=sentence,
     race=lambda _: REGRET,
+    last_panels=(_SEEDS,),
 )

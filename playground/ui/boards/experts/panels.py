@@ -10,8 +10,7 @@ from playground.games.experts.game import ExpertsGame
 from playground.ui.boards.experts.table_figure import MOST_ROWS
 from playground.ui.drawing.scene import Scene
 from playground.ui.panels.charts import chart_part
-from playground.ui.panels.race import _chart as race_chart
-from playground.ui.panels.race import bound_curve
+from playground.ui.panels.race import bound_curve, race_chart
 
 _STRENGTHS = (0.8, 0.25, 0.5)
 
