@@ -163,10 +163,12 @@ def test_the_plane_is_shaded_by_one_call(tmp_path, monkeypatch):
     _, field = field_after_a_move(as_file(tmp_path, mine.Perceptron))
     assert calls[calls.index("predict_each") :] == ["predict_each"]
     off_the_line = abs(GRID @ [0.6, 0.8]) > 1e-9
-    assert (field == -np.sign(GRID @ [0.6, 0.8]))[off_the_line].all()
+    assert (np.sign(field) == -np.sign(GRID @ [0.6, 0.8]))[off_the_line].all()
 
 
-@pytest.mark.parametrize("trouble", ["time.sleep(0.05)", "assert x @ x < 1.1"])
+@pytest.mark.parametrize(
+    "trouble", ["time.sleep(0.05)", "time.sleep(0.6 * (x[0] != 0.6))", "assert x @ x < 1.1"]
+)
 def test_a_learner_that_cannot_be_shaded_plays_on(tmp_path, trouble):
     match, field = field_after_a_move(as_file(tmp_path, mine.Perceptron, "return 1", f"{trouble}; return 1"))
     assert field is None

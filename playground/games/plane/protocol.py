@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.outlook import Outlook
@@ -19,23 +20,26 @@ from playground.learning.basics import Matrix, Vector
 
 SECONDS_TO_SHADE = 0.15
 _FEWEST_POINTS_SHADED = 100
+_FAILURES_IN_A_ROW = 3
+_NEIGHBOURS = 21
 
 
 class OwnPlaneSpec(OwnSpec, PlaneSpec[Any, OwnLearner]):
     _shaded: tuple[object, Vector | None] = (None, None)
-    _cannot_shade = False
+    _failures = 0
 
     def field(self, game: PlaneGame[OwnLearner], points: Matrix) -> Vector | None:
         """A slow learner is asked at an even sample of the points, and a very slow one is left unshaded."""
         key = game.learner.page, points.tobytes()
-        if self._shaded[0] != key and not self._cannot_shade and len(points):
+        if self._shaded[0] != key and self._failures < _FAILURES_IN_A_ROW and len(points):
             order = np.random.default_rng(0).permutation(len(points))
             labels = self.book.predictions(game.learner.page, points[order], SECONDS_TO_SHADE)
             if labels is None:
                 return None
-            # One answer that takes all the time would hold the window up in every round.
-            self._cannot_shade = len(labels) == 1 < len(points)
-            self._shaded = key, _spread(np.array(labels, dtype=float), order[: len(labels)], points)
+            is_enough = len(labels) >= min(len(points), _FEWEST_POINTS_SHADED)
+            self._failures = 0 if is_enough else self._failures + 1
+            asked = order[: len(labels)]
+            self._shaded = key, _spread(np.array(labels, dtype=float), asked, points) if is_enough else None
         return self._shaded[1] if self._shaded[0] == key else None
 
     def best_play(self, game: PlaneGame[OwnLearner], most: int) -> Outlook:
@@ -59,16 +63,14 @@ def _search(most: int, game: PlaneGame, _: object) -> Outlook:
     return Outlook((game.mistakes + len(line), game.mistakes + most), tuple(line), "a greedy search")
 
 
-def _spread(labels: Vector, asked: Any, points: Matrix) -> Vector | None:
-    """Each point takes the label of the nearest that was asked."""
-    if len(labels) == len(points):
-        return labels[np.argsort(asked)]
-    if len(labels) < _FEWEST_POINTS_SHADED:
-        return None
+def _spread(labels: Vector, asked: NDArray[np.intp], points: Matrix) -> Vector:
+    """The sign is the nearest label. The size is how far its neighbours agree, which smooths the boundary."""
     from scipy.spatial import KDTree
 
-    nearest: Vector = labels[KDTree(points[asked]).query(points)[1]]
-    return nearest
+    ranks = range(1, min(_NEIGHBOURS, len(labels)) + 1)
+    near = labels[KDTree(points[asked]).query(points, list(ranks))[1]]
+    field: Vector = near[:, 0] * np.maximum(near[:, 0] * near.mean(axis=1), 0.01)
+    return field
 
 
 PROTOCOL = labelled(

@@ -29,7 +29,7 @@ from playground.games.core.own.protocol import (
 from playground.games.core.schema import validate
 from playground.learning.basics import Matrix
 from playground.learning.budget import BudgetSpent
-from playground.learning.progress import heartbeat
+from playground.learning.progress import Cancelled, heartbeat, watched_by
 from playground.learning.search.opponent import Opponent
 
 FIRST_PAGE = 0
@@ -107,16 +107,26 @@ class AnswerBook:
     def predictions(self, page: int, points: Matrix, seconds: float) -> list[Any] | None:
         """At the first points, by one call; None if the learner cannot be brought to the page in that time.
 
-        Nobody played these points, so a failure on one gives no predictions, and is no fault.
+        Nobody played these points, so a failure or a long wait gives no predictions, and is no fault.
         """
-        if self.program is None or self.fault:
+        deadline = time.monotonic() + seconds
+
+        def stop_waiting(_: float | None) -> None:
+            if time.monotonic() > deadline + 2 * seconds:
+                raise Cancelled
+
+        if self.program is None or self.fault or not _ASKING.acquire(timeout=seconds):
             return None
-        with suppress(Refusal), _ASKING:
-            if not self._bring_to(self.program, page, time.monotonic() + seconds):
-                return None
-            answers = self.program.predict_each(points, seconds)
+        try:
+            with watched_by(stop_waiting):
+                if not self._bring_to(self.program, page, deadline):
+                    return None
+                answers = self.program.predict_each(points, seconds)
             return [self.protocol.prediction(self.rules, answer) for answer in answers]
-        return []
+        except (Refusal, Cancelled):
+            return []
+        finally:
+            _ASKING.release()
 
     def search(self, page: int, job: Callable[[Opponent[Any]], Found]) -> Found | None:
         """None if there is no code, or it fails on a line that nobody has played, which is no fault."""
