@@ -4,10 +4,10 @@ import numpy as np
 
 from playground.games.core import limits
 from playground.games.core.errors import Refusal
+from playground.games.core.game import AnyGame
 from playground.games.core.history import History
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneMove
-from playground.games.play.setup import Setup
 from playground.learning.progress import heartbeat
 
 
@@ -37,9 +37,9 @@ def once_more(moves: list[PlaneMove]) -> list[PlaneMove]:
     return moves + one_pass(moves)
 
 
-def cycled(setup: Setup, moves: list[PlaneMove]) -> list[PlaneMove]:
+def cycled(start: AnyGame, moves: list[PlaneMove]) -> list[PlaneMove]:
     """With passes added until the learner gets through one without a mistake."""
-    a_pass, history = one_pass(moves), History(setup.start, setup.seed)
+    a_pass, history = one_pass(moves), History(start, seed=0)
     history.extend(moves)
     game = history.game_at(len(moves))
     assert isinstance(game, PlaneGame)

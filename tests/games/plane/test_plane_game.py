@@ -160,12 +160,12 @@ def test_a_snapped_point_is_legal_and_near():
 def test_centring_makes_a_shifted_set_separable_and_cycling_ends_on_a_clean_pass():
     rng = np.random.default_rng(4)
     moves = [PlaneMove.at(rng.normal(size=2) * (1, 6) + (20 + 3 * y, 0), y) for y in (1, -1) * 10]
-    setup = match_of("plane", {"gamma": None}, "perceptron").setup
+    start = match_of("plane", {"gamma": None}, "perceptron").setup.start
     with pytest.raises(Refusal, match="no separator through the origin"):
-        passes.cycled(setup, moves)
+        passes.cycled(start, moves)
     centred = passes.centred(moves)
     assert max(math.hypot(*move.x) for move in centred) == pytest.approx(1)
-    cycled = passes.cycled(setup, centred)
+    cycled = passes.cycled(start, centred)
     mistakes = match_of(
         "plane", {"gamma": None}, "perceptron", [move.to_data() for move in cycled]
     ).position.of_rounds(lambda played: played.mistake)

@@ -79,5 +79,5 @@ def _points(scene: Scene[PlaneGame]) -> list[Option]:
         option("Centre them, and scale them into the disc", passes.centred, gamma=None, radius=1),
         option("Shuffle them", lambda moves: passes.shuffled(moves, new_seed())),
         option("Play them once more", passes.once_more),
-        option("Cycle them until a pass is clean", partial(passes.cycled, scene.setup)),
+        option("Cycle them until a pass is clean", partial(passes.cycled, scene.setup.start)),
     ]
