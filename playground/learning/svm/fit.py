@@ -16,6 +16,7 @@ from playground.learning.geometry.kernels import (
     as_points,
     weighted_sum,
 )
+from playground.learning.svm.expansion import Expansion
 
 ON_THE_MARGIN = 1e-6
 ROUNDING = 16 * EPSILON
@@ -29,6 +30,7 @@ class Fit:
     `sums` holds Σ_s β_s k(x_s, x) at the points themselves. The linear kernel measures every x from
     `origin`, a place among the points, which changes nothing but the rounding. `doubt` is the error that
     the solver may have left in g. A score is 0 if that and the rounding of its terms could account for it.
+    Where the terms cancel past a float's digits, g is read from its `expansion`, and β is only rounded.
     """
 
     kernel: Kernel
@@ -41,6 +43,7 @@ class Fit:
     offset: float
     origin: Vector | None
     doubt: float
+    expansion: Expansion | None = None
 
     @cached_property
     def alpha(self) -> Vector:
@@ -80,6 +83,8 @@ class Fit:
 
     @cached_property
     def bias(self) -> float:
+        if self.expansion:
+            return self.expansion.bias
         if self.origin is None:
             return self.offset if abs(self.offset) > self.doubt else 0.0
         return float(self.scores(np.zeros((1, len(self.origin))))[0])
@@ -92,7 +97,7 @@ class Fit:
 
     @property
     def w_squared(self) -> float:
-        return max(0.0, float(self.beta @ self.sums))
+        return max(0.0, self.expansion.w_squared if self.expansion else float(self.beta @ self.sums))
 
     @property
     def dual(self) -> float:
@@ -113,8 +118,11 @@ class Fit:
         """g less `offset` at each of these points, with g = 0 where it overflows."""
         support = self.support
         with np.errstate(over="ignore", invalid="ignore"):
-            centres = self._placed(self.points[support])
-            sums = weighted_sum(self.kernel, centres, self.beta[support], self._placed(points))
+            if self.expansion:
+                sums = self.expansion.terms(points).sum(axis=1)
+            else:
+                centres = self._placed(self.points[support])
+                sums = weighted_sum(self.kernel, centres, self.beta[support], self._placed(points))
         return np.where(np.isfinite(sums), sums, -self.offset)
 
     def scores(self, points: Points) -> Vector:
@@ -185,6 +193,9 @@ class Fit:
             return float(self.alpha.sum()) + abs(self.offset)
         centres, alpha = self.points[self.support], self.alpha[self.support]
         with np.errstate(over="ignore", invalid="ignore"):
+            if self.expansion:
+                expanded: Vector = np.abs(self.expansion.terms(points)).sum(axis=1) + abs(self.offset)
+                return expanded
             terms = np.sqrt(self.kernel.diagonal(points)) * (alpha @ np.sqrt(self.kernel.diagonal(centres)))
             rows = self.kernel.against(centres)
             for index in np.flatnonzero(np.abs(scores) <= ROUNDING * terms):

@@ -114,6 +114,12 @@ class FreeSet:
         self.size = new
 
 
+def are_independent(gram: Matrix) -> bool:
+    """Whether no point is, in feature space, a mixture of the others with weights that add up to 1."""
+    differences = gram[1:, 1:] - gram[:1, 1:] - gram[1:, :1] + gram[0, 0]
+    return _cholesky(differences, INDEPENDENT * gram.diagonal()[1:]) is not None
+
+
 def _cholesky(matrix: Matrix, least_pivots: Vector) -> Matrix | None:
     try:
         factor: Matrix = np.linalg.cholesky(matrix).astype(float, copy=False)

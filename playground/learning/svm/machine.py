@@ -4,7 +4,6 @@ Source: Cortes and Vapnik, “Support-vector networks”, 1995.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -16,17 +15,20 @@ from playground.learning.geometry.kernels import (
     Linear,
     Point,
     Points,
-    Polynomial,
-    Rbf,
     as_points,
     weighted_sum,
 )
 from playground.learning.svm.fit import Fit
 from playground.learning.svm.free_set import FreeSet
-from playground.learning.svm.overlap import median, overlap_of
-from playground.learning.svm.solver import Solver, Weights
+from playground.learning.svm.optimum import Outcome, optimum
+from playground.learning.svm.solver import Weights
 
 Status: TypeAlias = Literal["optimal", "empty", "one-class", "not-separable", "not-converged"]
+
+# Past this many points, only a small change of C is solved faster from the last optimum than from nothing.
+MANY_POINTS, NEAR_PENALTY = 400, 1.6
+# An edit that gives or takes more weights than this is solved from nothing too.
+FEW_WEIGHTS = 30
 
 
 @dataclass(eq=False)
@@ -77,7 +79,9 @@ class Svm:
         new, start = as_points(xs), None
         if fit := self.fit:
             sums = np.concatenate([fit.sums, fit.sums_at(new)])
-            start = Weights(np.concatenate([fit.beta, np.zeros(len(new))]), sums, fit.drift)
+            inside = np.count_nonzero(np.multiply(ys, sums[len(self.y) :] + fit.offset) < 1)
+            if inside <= FEW_WEIGHTS or fit.expansion:
+                start = Weights(np.concatenate([fit.beta, np.zeros(len(new))]), sums, fit.drift)
         points = np.concatenate([self.points, new]) if len(self.y) else new
         self._refit(self.kernel, self.C, points, np.concatenate([self.y, ys]), start)
 
@@ -117,13 +121,17 @@ class Svm:
             # Weights at the old cap mostly belong at the new one, and scaling them all keeps Σβ = 0.
             largest = float(fit.alpha.max())
             top = C if largest > C or (largest == self.C and np.isfinite(C)) else largest
-            start = Weights(fit.beta / largest * top)
+            near = kernel == self.kernel and max(top / largest, largest / top) <= NEAR_PENALTY
+            if near or len(self.y) < MANY_POINTS or isinstance(kernel, Linear) or fit.expansion:
+                start = Weights(fit.beta / largest * top)
         self._refit(kernel, C, self.points, self.y, start)
 
     def _without_weight(self, indices: Sequence[int]) -> Weights | None:
         if not (fit := self.fit):
             return None
         gone, beta = list(indices), fit.beta.copy()
+        if np.count_nonzero(beta[gone]) > FEW_WEIGHTS and not fit.expansion:
+            return None
         beta[gone] = 0
         lost = weighted_sum(self.kernel, self.points[gone], fit.beta[gone], self.points)
         rounding = EPSILON * fit.alpha[gone].sum() * self.kernel.diagonal(self.points).max()
@@ -132,11 +140,7 @@ class Svm:
     def _refit(
         self, kernel: Kernel, C: float, points: Points, y: Vector, start: Weights | None
     ) -> FreeSet | None:
-        fit = overlap = free = None
-        if len(y) and not _one_class(y):
-            fit, free = _optimum(kernel, C, points, y, start)
-            if fit is None and np.isinf(C):
-                overlap = overlap_of(kernel, points, y)
+        fit, free, overlap = Outcome() if _one_class(y) else optimum(kernel, C, points, y, start)
         self.kernel, self.C, self.points, self.y, self.fit, self.overlap = kernel, C, points, y, fit, overlap
         self._dragging = None
         return free
@@ -144,47 +148,3 @@ class Svm:
 
 def _one_class(y: Vector) -> bool:
     return abs(float(y.sum())) == len(y)
-
-
-def _optimum(
-    kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights | None
-) -> tuple[Fit | None, FreeSet | None]:
-    """Solve from the warm start, and from β = 0 if that fails."""
-    origin, placed = None, points
-    if isinstance(kernel, Linear):
-        origin = median(points)
-        placed, warm = points - origin, warm and Weights(warm.beta)
-    for start in filter(None, [warm, Weights(np.zeros(len(y)))]):
-        with suppress(ArithmeticError), np.errstate(all="raise", under="ignore"):
-            penalty = _resolvable(kernel, placed, C)
-            shrink = 1.0 if penalty == C else C / penalty
-            begin = start if penalty == C else Weights(start.beta / C * penalty)
-            weights, offset = Solver(kernel, placed, y, penalty, begin).solve()
-            assert weights.sums is not None
-            beta, free = (weights.beta, weights.free) if penalty == C else (weights.beta / penalty * C, None)
-            sums, drift, doubt = weights.sums * shrink, weights.drift * shrink, offset.doubt * shrink
-            b = offset.label - offset.score * shrink
-            fit = Fit(kernel, C, points, y, beta, sums, drift, b, origin, doubt)
-            return (None, None) if _blurs(kernel, points) and not fit.margins.all() else (fit, free)
-    return None, None
-
-
-def _blurs(kernel: Kernel, points: Points) -> bool:
-    """Whether k is so nearly 1 between these points that a zero score says only that its digits ran out."""
-    if isinstance(kernel, Rbf):
-        extent = float(np.ptp(points, axis=0).max()) / kernel.sigma
-    elif isinstance(kernel, Polynomial):
-        extent = float(np.abs(points).max())
-    else:
-        return False
-    return extent < 1e-3 and bool((points != points[0]).any())
-
-
-def _resolvable(kernel: Kernel, points: Points, C: float) -> float:
-    """C, or a larger penalty with the same α/C, at which Kβ is not lost in rounding beside the labels.
-
-    While no entry of Kβ can reach ±1, the rarer label's α are all C and the others just make w shortest.
-    So up to there, α is proportional to C.
-    """
-    most = len(points) * float(kernel.diagonal(points).max())
-    return max(C, 0.5 / most) if most > 1e-200 else C

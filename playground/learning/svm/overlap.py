@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -18,6 +17,7 @@ from playground.learning.geometry.certificates import (
     weights_despite_rounding,
 )
 from playground.learning.geometry.kernels import Kernel, Points, Polynomial, Rbf, Spectrum
+from playground.learning.svm.expansion import factors_of, monomials
 from playground.learning.svm.free_set import Indices
 from playground.learning.svm.solver import NotConverged, Solver, Unbounded, Weights
 
@@ -80,15 +80,13 @@ def _for_monomials(degree: int, points: Points, y: Vector) -> Vector | None:
     points = points[:, np.ptp(points, axis=0) > 0]
     if len(y) * math.comb(points.shape[1] + degree, degree) * degree > MOST_CELLS:
         return None
-    factors = np.array(list(combinations_with_replacement(range(points.shape[1] + 1), degree)))
 
     def features(rows: Points, labels: Vector) -> Points:
-        with_one = np.column_stack([rows, np.ones(len(rows), dtype=int)])
-        signed: Points = with_one[:, factors].prod(axis=2) * labels.astype(int)[:, None]
+        signed: Points = monomials(rows, degree) * labels.astype(int)[:, None]
         return signed
 
     def exactly(some: Indices) -> Vector | None:
-        if len(some) * factors.size > MOST_EXACT_CELLS:
+        if len(some) * factors_of(points.shape[1], degree).size > MOST_EXACT_CELLS:
             return None
         typed = np.array([[as_decimal(value) for value in x] for x in points[some].tolist()], dtype=object)
         return exact_weights(features(typed, y[some]).tolist())

@@ -10,19 +10,24 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.learning.basics import EPSILON, Vector
-from playground.learning.geometry.kernels import WORK_PER_BLOCK, Kernel, Points, weighted_sum
+from playground.learning.geometry.kernels import WORK_PER_BLOCK, Kernel, Points, gram, weighted_sum
 from playground.learning.progress import heartbeat
-from playground.learning.svm.free_set import FreeSet, Indices
+from playground.learning.svm.free_set import FreeSet, Indices, are_independent
 
 TOLERANCE = 2e-10
 MOST_ROUNDING = 1e-5  # in a score; past this, floating point cannot hold the answer
 MANY_FREE = 200
 REFINEMENTS = 5
 DOUBTFUL = 1e-9
+SAMPLE = 64  # of the free vectors, to see whether they depend on one another
 
 
 class NotConverged(ArithmeticError):
     """Rounding, or the cap on steps, kept the solver from the optimum."""
+
+
+class Crowded(NotConverged):
+    """So many weights are free that a solver with little patience leaves them to another method."""
 
 
 class Unbounded(ArithmeticError):
@@ -52,8 +57,16 @@ class Offset(NamedTuple):
     doubt: float
 
 
+def rounding_in_scores(beta: Vector, norms: Vector) -> float:
+    """What floats leave in a support vector's Kβ, given each point's length in feature space."""
+    terms = beta * norms
+    return float(EPSILON * (terms @ terms) ** 0.5 * norms[beta != 0].max(initial=0))
+
+
 class Solver:
     """One run from `start`, which must lie within the bounds but need not sum to zero.
+
+    Given `patience`, it gives up after that many steps.
 
     >>> from playground.learning.geometry.kernels import Linear
     >>> x, y = np.array([[1.0], [-1.0], [3.0]]), np.array([1.0, -1.0, 1.0])
@@ -62,7 +75,9 @@ class Solver:
     (array([ 0.5, -0.5,  0. ]), 0.0)
     """
 
-    def __init__(self, kernel: Kernel, points: Points, y: Vector, C: float, start: Weights) -> None:
+    def __init__(
+        self, kernel: Kernel, points: Points, y: Vector, C: float, start: Weights, patience: int | None = None
+    ) -> None:
         self.kernel, self.points, self.y = kernel, points, y
         self.rows_of = kernel.against(points)
         self.norms = np.sqrt(kernel.diagonal(points))
@@ -71,12 +86,18 @@ class Solver:
         self.beta, self.drift = start.beta.copy(), start.drift
         self.residuals = self._fresh_residuals() if start.sums is None else y - start.sums
         self.free = start.free or FreeSet(len(y))
-        self.steps_left, self.best_dual = 1000 + 50 * len(y), -np.inf
+        self.steps_left, self.best_dual = patience or 1000 + 50 * len(y), -np.inf
+        self.hurried = patience is not None
 
-    def solve(self) -> tuple[Weights, Offset]:
-        """The optimal weights, and the midpoint of the offsets that go with them."""
+    def solve(self, *, thin: bool = False) -> tuple[Weights, Offset]:
+        """The optimal weights, and the midpoint of the offsets that go with them.
+
+        `thin` is for a start that may have spread its weight over more points than need any.
+        """
         for _ in range(REFINEMENTS):
             self._balance()
+            if thin:
+                self._thin()
             self._climb()
             self._snap_to_bounds()
             if self.drift <= TOLERANCE:
@@ -84,8 +105,7 @@ class Solver:
             self.residuals, self.free = self._fresh_residuals(), FreeSet(len(self.y))
         rising, falling = self._extremes()
         most, least = float(self.residuals[rising]), float(self.residuals[falling])
-        terms = self.beta * self.norms
-        rounding = EPSILON * (terms @ terms) ** 0.5 * self.norms[self.beta != 0].max(initial=0)
+        rounding = rounding_in_scores(self.beta, self.norms)
         if not (most - least <= 50 * TOLERANCE + 10 * rounding and rounding <= MOST_ROUNDING):
             raise NotConverged
         sums, ends = self.y - self.residuals, [rising, falling]
@@ -103,6 +123,8 @@ class Solver:
                 return
             if not levelled or self.free.size > crowd:
                 if len(self._interior()) > crowd:
+                    if self.hurried:
+                        raise Crowded
                     self._sweep_pairs()
                     crowd = 2 * max(crowd, len(self._interior()))
                     self.free, levelled = FreeSet(len(self.y)), False
@@ -121,6 +143,18 @@ class Solver:
                     self.free, levelled = FreeSet(len(self.y)), False
                 else:
                     self._bring_in(worst)
+
+    def _thin(self) -> None:
+        """Where α is not unique, send free weights to their bounds until the rest are independent."""
+        interior = self._interior()
+        sample = self.points[interior[:: 1 + len(interior) // SAMPLE]]
+        if not len(sample) or are_independent(gram(self.kernel, sample)):
+            return
+        self._gather_free_set()
+        self._level()
+        for point in np.setdiff1d(self._interior(), self.free.members).tolist():
+            if self.free.size:
+                self._bring_in(point)
 
     def _extremes(self) -> tuple[int, int]:
         """The largest residual among points whose β can rise, and the least among those whose β can fall."""

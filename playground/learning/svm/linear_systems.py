@@ -1,0 +1,75 @@
+"""Two ways to find the x and b with Ax + b = side and Σx = total, where A is positive definite."""
+
+import numpy as np
+
+from playground.learning.basics import Matrix, Vector
+from playground.learning.progress import heartbeat
+
+SMALL = 250
+BLOCK = 500
+# Conjugate gradients stop when the residual has shrunk this much, or is this part of what the ridge adds.
+REDUCTION, PART_OF_RIDGE = 1e-3, 0.3
+
+
+def by_factorising(matrix: Matrix, side: Vector, total: float, damping: float) -> tuple[Vector, float]:
+    """With Σx = total + damping·b, which has an answer even if x is empty. It may overwrite the matrix."""
+    sides = np.array([side, np.ones(len(side))])
+    if len(side) <= SMALL:
+        level, per_offset = np.linalg.solve(matrix, sides.T).T
+    else:
+        from scipy.linalg.blas import dtrsv
+
+        upper = _cholesky(matrix).T
+        level, per_offset = (dtrsv(upper, dtrsv(upper, one, trans=1)) for one in sides)
+    b = float((level.sum() - total) / (per_offset.sum() + damping))
+    return level - b * per_offset, b
+
+
+def _cholesky(matrix: Matrix) -> Matrix:
+    """Overwrites the lower triangle, a block of columns to a heartbeat.
+
+    scipy's own would start a second pool of BLAS threads, which fights numpy's for the cores.
+    """
+    for start in range(0, len(matrix), BLOCK):
+        heartbeat()
+        end = start + BLOCK
+        matrix[start:, start:end] -= matrix[start:, :start] @ matrix[start:end, :start].T
+        corner = matrix[start:end, start:end] = np.linalg.cholesky(matrix[start:end, start:end])
+        if end < len(matrix):
+            matrix[end:, start:end] = matrix[end:, start:end] @ np.linalg.inv(corner).T
+    return matrix
+
+
+def by_conjugate_gradients(
+    matrix: Matrix, side: Vector, total: float, features: Matrix, diagonal: Vector, ridge: float
+) -> tuple[Vector, float] | None:
+    """A rough answer, guided by A ≈ features·featuresᵀ + diag(diagonal). None if factorising would be faster.
+
+    Source: Gould, Hribar and Nocedal, “On the solution of equality constrained quadratic programming
+    problems arising in optimization”, 2001.
+    """
+    scaled = features / diagonal[:, None]
+    core = np.linalg.inv(features.T @ scaled + np.eye(features.shape[1]))
+
+    def guess(residual: Vector) -> Vector:
+        """The guide's inverse, by Woodbury's identity."""
+        return residual / diagonal - scaled @ (core @ (residual @ scaled))
+
+    spread = guess(np.ones(len(side)))
+    spread /= spread.sum()
+    x, b, way, last, first = total * spread, 0.0, np.zeros(len(side)), np.inf, 0.0
+    residual = side - matrix @ x
+    for _ in range(len(side) // 10):
+        heartbeat()
+        shift = float(spread @ residual)
+        b, residual = b + shift, residual - shift
+        hint = guess(residual)
+        size = float(residual @ hint)
+        first = first or size
+        if size <= REDUCTION**2 * first or residual @ residual <= (PART_OF_RIDGE * ridge) ** 2 * (x @ x):
+            return x, b
+        way, last = hint + size / last * way, size
+        effect = matrix @ way
+        step = size / (way @ effect)
+        x, residual = x + step * way, residual - step * effect
+    return None
