@@ -24,6 +24,7 @@ from playground.games.play.adversary import ADVERSARIES, autoplay
 from playground.games.play.report import round_reports, summary
 from playground.games.play.setup import Setup
 from playground.games.registry import game_spec
+from playground.games.svm.validation import FOLDS, validated
 from playground.learning.basics import Coin
 
 __all__ = ["Coin", "IllegalMove", "MalformedMove", "Match", "Refusal", "check_learner"]
@@ -95,6 +96,12 @@ class Match:
     def summary(self) -> dict[str, Any]:
         """The report's summary. It searches for par, which can take a second."""
         return summary(self._match.setup, self._match.position)
+
+    def validate(
+        self, folds: int | Literal["all"] = FOLDS, vary: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        """Cross-validate the SVM, as `playground validate` does. `vary` is like {"C": [1, 10]}."""
+        return {"fits": list(validated(self._match.position.game, _plain(folds), _plain(vary)))}
 
     def show(self) -> None:
         """Open a copy in the window, and wait until that is closed. The window is a process of its own."""

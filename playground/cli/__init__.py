@@ -15,9 +15,11 @@ INTERRUPTED = 130
 # name: (module, what it does)
 COMMANDS = {
     "replay": ("replay", "play a saved game and print what happened"),
+    "validate": ("validate", "cross-validate the SVM on the points of a game"),
     "autoplay": ("autoplay", "let the computer continue a game, and save it"),
     "import": ("import_table", "turn a table into a game"),
     "export": ("export", "save a game as a picture, slides, an animation or a table"),
+    "puzzle": ("puzzle", "make a task from a level and a seed"),
     "grade": ("grade", "mark hand-ins by replaying them"),
     "learners": ("learners", "list the learners, with their rules, theorems and settings"),
     "check": ("check", "try a learner of your own, and say what is wrong with it"),

@@ -1,0 +1,58 @@
+"""Held-out error of the lab's points, for each value of one setting."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from playground.games.core import wording
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import quoted, unknown, validate
+from playground.games.svm.game import SvmGame
+from playground.games.svm.rules import Set, Tuning
+from playground.learning.svm.validation import validations
+
+FOLDS = 5
+
+
+def validated(game: object, folds: object = FOLDS, vary: object = None) -> Iterator[dict[str, Any]]:
+    """The report's `fits`, each as soon as it is known. Bad input is refused before the first is begun.
+
+    `folds` is a number or "all", and `vary` maps one setting to a list of its values.
+    """
+    if not isinstance(game, SvmGame):
+        raise Refusal("only an svm game can be cross-validated")
+    count, changes = _fold_count(folds, len(game.numbers)), _changes(vary)
+    tunings = [_tuned(game, change) for change in changes]
+    results = validations(game.learner, count, [(one.kernel_function(), one.penalty) for one in tunings])
+    return ({**change, **result._asdict()} for change, result in zip(changes, results, strict=True))
+
+
+def _fold_count(folds: object, points: int) -> int:
+    if points < 2:
+        raise Refusal(f"cross-validation needs 2 points or more, and the game ends with {points}")
+    if folds == "all":
+        return points
+    if not isinstance(folds, int) or not 2 <= folds <= points:
+        raise Refusal(
+            f"folds must be all, or a whole number from 2 to the {points:,} points, not {quoted(folds)}"
+        )
+    return folds
+
+
+def _changes(vary: object) -> list[dict[str, Any]]:
+    if vary is None:
+        return [{}]
+    if not isinstance(vary, Mapping) or len(vary) != 1:
+        raise Refusal(f'vary takes one setting and its values, such as {{"C": [1, 10]}}, not {quoted(vary)}')
+    ((key, values),) = vary.items()
+    if key not in Tuning.model_fields:
+        raise Refusal(unknown("setting", key, Tuning.model_fields))
+    if not isinstance(values, list | tuple) or not values:
+        raise Refusal(f"vary takes a list of one or more values for {key}, not {quoted(values)}")
+    return [{key: value} for value in values]
+
+
+def _tuned(game: SvmGame, change: Mapping[str, Any]) -> Tuning:
+    with within(f"varying {wording.listing(change)}" if change else "settings"):
+        move = Set(set=validate(Tuning, change))
+        game.check(move)
+    return game.tuning.model_copy(update=move.set.to_data())
