@@ -27,12 +27,14 @@ class Fact(Generic[GameT]):
     """`read` gives None where the fact has no value, which meets no condition. Yes is 1, and no is 0.
 
     A family of facts lists its members in `family`, from the opening position, and has {} in its title.
+    In a family `of_place`, `of` is any point's coordinates, and none is listed.
     """
 
     title: str
     read: Callable[[Asked[GameT]], float | None]
     family: Callable[[GameT], Sequence[int | str]] | None = None
     yes_or_no: bool = False
+    of_place: bool = False
 
     def only_for(self, spec: object) -> Self:
         """With no value against any other learner."""

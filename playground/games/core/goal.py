@@ -14,17 +14,35 @@ from playground.games.core.schema import (
     Positive,
     Schema,
     Text,
+    Whole,
     choices,
     unknown,
+    validate,
     whole,
 )
 
 MOST_CONDITIONS = 20
 
 
+def _subject(value: object) -> object:
+    return tuple(value) if isinstance(value, list) else whole(value)
+
+
+class _Place(Schema):
+    of: Annotated[ListOf[Number], Field(min_length=1)]
+
+
+class PuzzleName(Schema):
+    """What a puzzle is made from."""
+
+    game: Text
+    level: Annotated[Whole, Field(ge=1, le=5)]
+    seed: Annotated[Whole, Field(ge=0, le=2**256)]
+
+
 class Condition(Schema):
     fact: str
-    of: Annotated[Any, BeforeValidator(whole)] = None
+    of: Annotated[Any, BeforeValidator(_subject)] = None
     at_least: Number | None = None
     at_most: Number | None = None
     equals: Number | None = None
@@ -59,6 +77,7 @@ class Goal(Schema):
     locked: bool = True
     hints: bool = True
     computer: bool = True
+    puzzle: PuzzleName | None = None
 
     @property
     def all_conditions(self) -> list[Condition]:
@@ -74,6 +93,9 @@ class Goal(Schema):
             with within(f"conditions, item {number}"):
                 if condition.fact not in facts:
                     raise Refusal(unknown("fact", condition.fact, facts))
+                if facts[condition.fact].of_place:
+                    validate(_Place, {} if condition.of is None else {"of": condition.of})
+                    continue
                 family = facts[condition.fact].family
                 members = list(family(start)) if family else []
                 if family and condition.of is None:

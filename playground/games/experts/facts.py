@@ -11,5 +11,9 @@ def _weight(asked: Asked[ExpertsGame]) -> float | None:
 FACTS: dict[str, Fact[ExpertsGame]] = {
     "weight": Fact("The next chance of expert {}", _weight, lambda start: range(1, start.rules.experts + 1)),
     "best_loss": Fact("The best expert's loss", lambda asked: asked.game.best_loss),
+    "spread": Fact(
+        "The worst expert's loss less the best's",
+        lambda asked: float(asked.game.totals.max()) - asked.game.best_loss,
+    ),
     "drawn_regret": Fact("Drawn regret", lambda asked: asked.game.drawn_regret),
 }

@@ -20,19 +20,18 @@ Flags = NDArray[np.bool_]
 Whole = NDArray[np.int64]
 
 _UNIT = 20
-_GAMMA = 3
 _FINE = 10_000
-_TRIES = 12
+_TRIES = 6
 _BLIND_GAMES = 40
 
-# level: (mistakes to force, most wins in _BLIND_GAMES games of mistakes chosen blindly)
-_FORCE = {1: (1, _BLIND_GAMES), 2: (2, 24), 3: (2, 8), 4: (3, 3), 5: (4, 1)}
-# level: (rounds, how near θ must come)
-_STEER = {1: (1, 4), 2: (1, 2), 3: (2, 3), 4: (2, 2), 5: (3, 2)}
+# level: (γ, mistakes to force, most wins in _BLIND_GAMES games of mistakes chosen blindly)
+_FORCE = {1: (5, 1, _BLIND_GAMES), 2: (5, 2, 24), 3: (5, 3, 21), 4: (5, 4, 8), 5: (3, 6, 8)}
+# level: (γ, rounds, how near θ must come)
+_STEER = {1: (3, 1, 4), 2: (3, 1, 2), 3: (3, 2, 3), 4: (4, 2, 2), 5: (4, 3, 2)}
 
 
 class Grid(NamedTuple):
-    """`keeps` has a row for each of many separators and a column for each point; `safely` allows for a miss."""
+    """`keeps` has a row a separator and a column a point. `safely` is the same, allowing for a miss."""
 
     points: Whole
     squares: Whole
@@ -41,37 +40,40 @@ class Grid(NamedTuple):
 
 
 @cache
-def _grid() -> Grid:
+def _grid(gamma: int) -> Grid:
     span = range(-_UNIT, _UNIT + 1)
     points = np.array([(a, b) for a in span for b in span if a * a + b * b <= _UNIT**2], dtype=np.int64)
     quarter = [(a, isqrt(_FINE**2 - a * a)) for a in range(-7_000, 7_001, 200)]
     separators = [turned for a, b in quarter for turned in ((a, b), (b, -a), (-a, -b), (-b, a))]
     margins, squares = np.array(separators, dtype=np.int64) @ points.T, (points * points).sum(axis=1)
     inside = 4 * squares <= (2 * _UNIT - 1) ** 2
-    return Grid(
-        points, squares, margins >= _GAMMA * _FINE, (2 * margins >= (2 * _GAMMA + 1) * _FINE) & inside
-    )
+    return Grid(points, squares, margins >= gamma * _FINE, (2 * margins >= (2 * gamma + 1) * _FINE) & inside)
 
 
 class State(NamedTuple):
+    gamma: int
     theta: Whole
     separators: Flags
 
+    @property
+    def grid(self) -> Grid:
+        return _grid(self.gamma)
+
     def mistakes(self) -> Whole:
         """The points that are legal and that the Perceptron gets wrong."""
-        grid = _grid()
+        grid = self.grid
         return np.flatnonzero(grid.keeps[self.separators].any(axis=0) & (grid.points @ self.theta < 0))
 
     def safe_mistakes(self, clicks: int) -> Whole:
         """Those that remain so when this click and the earlier `clicks` all miss."""
-        grid, doubt = _grid(), isqrt(int(self.theta @ self.theta)) + 1 + clicks * _UNIT
+        grid, doubt = self.grid, isqrt(int(self.theta @ self.theta)) + 1 + clicks * _UNIT
         is_wrong = 2 * (grid.points @ self.theta) < -doubt
         return np.flatnonzero(grid.safely[self.separators].any(axis=0) & is_wrong)
 
     def after(self, point: int, *, safely: bool = False) -> "State":
-        grid = _grid()
+        grid = self.grid
         keeps = grid.safely if safely else grid.keeps
-        return State(self.theta + grid.points[point], self.separators & keeps[:, point])
+        return State(self.gamma, self.theta + grid.points[point], self.separators & keeps[:, point])
 
 
 def _any_of(dice: Dice, points: Whole) -> int:
@@ -82,13 +84,13 @@ def _shown(z: Whole) -> list[float]:
     return [int(value) / _UNIT for value in z]
 
 
-def _move(point: int, y: int) -> Data:
-    return {"x": _shown(y * _grid().points[point]), "y": y}
+def _move(z: Whole, y: int) -> Data:
+    return {"x": _shown(y * z), "y": y}
 
 
-def _opening(dice: Dice, mistakes: int) -> tuple[State, list[Data]] | None:
-    grid = _grid()
-    state, given = State(np.zeros(2, dtype=np.int64), np.ones(len(grid.keeps), dtype=np.bool_)), []
+def _opening(dice: Dice, gamma: int, mistakes: int) -> tuple[State, list[Data]] | None:
+    grid = _grid(gamma)
+    state, given = State(gamma, np.zeros(2, dtype=np.int64), np.ones(len(grid.keeps), dtype=np.bool_)), []
     for t in range(mistakes):
         choices = state.safe_mistakes(0) if t else np.flatnonzero(grid.safely.any(axis=0))
         choices = choices[grid.squares[choices] >= 100]
@@ -96,21 +98,35 @@ def _opening(dice: Dice, mistakes: int) -> tuple[State, list[Data]] | None:
             return None
         point = _any_of(dice, choices)
         # At θ = 0 the Perceptron says +, so only − is a mistake.
-        given.append(_move(point, dice.pick((1, -1)) if t else -1))
+        given.append(_move(grid.points[point], dice.pick((1, -1)) if t else -1))
         state = state.after(point)
     return state, given
 
 
 def _safe_line(dice: Dice, state: State, length: int, choices: int) -> list[int] | None:
-    """Of so many `choices` each round takes the longest."""
-    grid, line = _grid(), []
+    """Of so many `choices`, each round takes the one that leaves the most mistakes to make."""
+    line: list[int] = []
     for clicks in range(length):
         if not len(safe := state.safe_mistakes(clicks)):
             return None
         drawn = [_any_of(dice, safe) for _ in range(choices)]
-        line.append(max(drawn, key=lambda point: int(grid.squares[point])))
+        room = [len(state.after(point, safely=True).safe_mistakes(clicks + 1)) for point in drawn]
+        line.append(drawn[room.index(max(room))])
         state = state.after(line[-1], safely=True)
     return line
+
+
+def _with_bystanders(dice: Dice, state: State, line: Sequence[int]) -> tuple[State, list[Data]]:
+    """Two points that the Perceptron gets right. They narrow the separators, but leave `line` legal."""
+    grid, moves = state.grid, []
+    for _ in range(2):
+        needed = state.separators & grid.safely[:, line].all(axis=1)
+        choices = np.flatnonzero(grid.safely[needed].any(axis=0) & (grid.points @ state.theta > 0))
+        drawn = [_any_of(dice, choices) for _ in range(_TRIES)]
+        point = drawn[int(grid.keeps[state.separators][:, drawn].sum(axis=0).argmin())]
+        moves.append(_move(grid.points[point], dice.pick((1, -1))))
+        state = state._replace(separators=state.separators & grid.keeps[:, point])
+    return state, moves
 
 
 def _wins_blind(dice: Dice, state: State, length: int) -> bool:
@@ -124,38 +140,60 @@ def _wins_blind(dice: Dice, state: State, length: int) -> bool:
 def _steps(dice: Dice, state: State, line: Sequence[int], onward: str, last: str) -> Iterator[Step]:
     for number, point in enumerate(line, start=1):
         y, state = dice.pick((1, -1)), state.after(point)
-        x = y * _grid().points[point]
+        x = y * state.grid.points[point]
         near = _shown((x + 2) // 5 * 5)
         yield Step(
-            _move(point, y),
+            _move(y * x, y),
             f"Look within 0.2 of {place(near)}.",
             f"Play {label(y)} at {place(_shown(x))}. The Perceptron says {label(-y)} there, so it "
             f"{'adds' if y > 0 else 'subtracts'} the point, and θ becomes {place(_shown(state.theta))}"
             f"{last if number == len(line) else onward}.",
             around=(near[0], near[1], 0.2),
+            slack=0.5 / _UNIT,
         )
 
 
-def _design(title: str, given: list[Data], goal: Data, idea: str, steps: Iterator[Step]) -> Design:
-    return Design(title, {"gamma": _GAMMA / _UNIT}, {"name": "perceptron"}, given, goal, idea, list(steps))
+def _design(
+    title: str, state: State, given: list[Data], goal: Data, idea: str, steps: Iterator[Step]
+) -> Design:
+    return Design(
+        title, {"gamma": state.gamma / _UNIT}, {"name": "perceptron"}, given, goal, idea, list(steps)
+    )
 
 
 def fool_it(dice: Dice, level: int) -> Design | None:
-    length, most_wins = _FORCE[level]
-    if not (opening := _opening(dice, dice.between(2, 3))):
+    gamma, length, most_wins = _FORCE[level]
+    if not (opening := _opening(dice, gamma, 2 if level < 3 else 1)):
         return None
     state, given = opening
-    line = next(filter(None, (_safe_line(dice, state, length, 4) for _ in range(_TRIES))), None)
-    if not line or sum(_wins_blind(dice, state, length) for _ in range(_BLIND_GAMES)) > most_wins:
+    line = next(filter(None, (_safe_line(dice, state, length, 6) for _ in range(_TRIES))), None)
+    if not line:
+        return None
+    state, bystanders = _with_bystanders(dice, state, line)
+    given += bystanders
+    if sum(_wins_blind(dice, state, length) for _ in range(_BLIND_GAMES)) > most_wins:
         return None
     wanted = "once more, with one point" if length == 1 else f"{length} more times in a row"
-    text = f"Make the Perceptron wrong {wanted}. Some line through the centre must still separate all the points, with room to spare."
-    idea = "Look between the Perceptron's line and the lines that still separate the points: there they disagree."
+    text = (
+        f"Make the Perceptron wrong {wanted}. "
+        "Some line through the centre must still separate all the points, with room to spare."
+    )
+    idea = "Look where the Perceptron's line disagrees with a line that still separates the points."
     if length > 1:
-        idea = "A mistake near the rim swings the Perceptron's line far. Make it overshoot, then strike from the other side."
+        idea = (
+            "Every mistake pulls the Perceptron's line toward the lines that fit. "
+            "Make it fall short or overshoot, so that it is still wrong somewhere."
+        )
     steps = _steps(dice, state, line, ", which leaves another mistake to make", "")
     title = "The blind spot" if length == 1 else "Keep it swinging"
-    return _design(title, given, {"text": text, "score_at_least": len(given) + length}, idea, steps)
+    return _design(
+        title,
+        state,
+        given,
+        {"text": text, "score_at_least": len(given) - len(bystanders) + length},
+        idea,
+        steps,
+    )
 
 
 def _can_reach(state: State, target: Whole, near: int, length: int) -> bool:
@@ -165,33 +203,37 @@ def _can_reach(state: State, target: Whole, near: int, length: int) -> bool:
         return False
     mistakes = state.mistakes()
     if length == 1:
-        return bool((np.abs(state.theta + _grid().points[mistakes] - target).max(axis=1) <= near).any())
+        return bool((np.abs(state.theta + state.grid.points[mistakes] - target).max(axis=1) <= near).any())
     return any(_can_reach(state.after(int(point)), target, near, length - 1) for point in mistakes)
 
 
 def steer(dice: Dice, level: int) -> Design | None:
-    length, near = _STEER[level]
-    if not (opening := _opening(dice, dice.between(1, 2) if level < 4 else 2)):
+    gamma, length, near = _STEER[level]
+    if not (opening := _opening(dice, gamma, 2)):
         return None
     state, given = opening
-    if not (line := _safe_line(dice, state, length, 2)):
+    if not (line := _safe_line(dice, state, length, 1)):
         return None
-    target = state.theta + _grid().points[line].sum(axis=0)
+    target = state.theta + state.grid.points[line].sum(axis=0)
     if _can_reach(state, target, near + 1, length - 1):
         return None
     goal = {
-        "text": "The Perceptron's arrow θ moves only on a mistake: it adds a point labelled +, and subtracts one "
-        f"labelled −. In {rounds(length)}, bring θ from {place(_shown(state.theta))} to {place(_shown(target))}, "
+        "text": "The Perceptron's arrow θ moves only on a mistake: "
+        "it adds a point labelled +, and subtracts one labelled −. "
+        f"In {rounds(length)}, bring θ from {place(_shown(state.theta))} to {place(_shown(target))}, "
         f"give or take {decimal(near / _UNIT)} in each coordinate.",
         "conditions": [
-            {"fact": "theta", "of": axis, "equals": value, "within": near / _UNIT + 1e-6}
+            {"fact": "theta", "of": axis, "equals": value, "within": round(near / _UNIT + 1e-6, 6)}
             for axis, value in enumerate(_shown(target), start=1)
         ],
     }
     idea = "Subtract θ from the goal: that is the step which your point must make."
     if length > 1:
-        idea = "The straight step is not on offer. Each step must point against θ, so go out to one side and come back."
-    return _design("Steer the arrow", given, goal, idea, _steps(dice, state, line, "", ", the goal"))
+        idea = (
+            "No one mistake makes the whole step. "
+            "A step must point against θ, so plan where to stop on the way."
+        )
+    return _design("Steer the arrow", state, given, goal, idea, _steps(dice, state, line, "", ", the goal"))
 
 
 def kinds(_level: int) -> tuple[Kind, ...]:

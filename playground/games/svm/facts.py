@@ -62,7 +62,7 @@ FACTS: dict[str, Fact[SvmGame]] = {
         lambda asked: asked.game.tuning.degree if asked.game.tuning.kernel == "poly" else None,
     ),
     "margin": Fact("The margin", _margin),
-    "g_at": Fact("The score g at {}", _g_at, of_place=True),
+    "g_at": Fact("The score g at {}", _g_at, lambda _: (), of_place=True),
     "shift": Fact("The largest change of g", _shift),
     "edits_besides": Fact("Edits other than “{}”", _other_edits, lambda _: _EDITS),
 }

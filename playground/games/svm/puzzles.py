@@ -4,7 +4,6 @@ Lengths are whole tenths.
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations, product
 from math import isqrt
 from typing import NamedTuple
@@ -19,12 +18,11 @@ Spot = tuple[int, int]
 
 _UNIT = 10
 _HARD = {"name": "svm", "C": None}
-_MARKINGS = 150
 
 # level: (points, points to erase)
 _WIDEN = {1: (6, 1), 2: (10, 1), 3: (10, 2), 4: (12, 2), 5: (14, 3)}
 # level: (marks that change side, marks that keep theirs, most winning places in 1,000)
-_TURN = {1: (1, 0, 1_000), 2: (1, 1, 60), 3: (2, 0, 30), 4: (2, 1, 15), 5: (2, 2, 8)}
+_TURN = {1: (1, 0, 1_000), 2: (1, 1, 120), 3: (2, 0, 70), 4: (2, 1, 45), 5: (2, 2, 35)}
 
 
 class Dot(NamedTuple):
@@ -63,8 +61,9 @@ def _street(dots: Sequence[Dot]) -> Street | None:
         directions += [(b - d, c - a), (d - b, a - c)]
     w = np.array(directions, dtype=np.int64)
     high, low = (w @ np.array(plus).T).min(axis=1), (w @ np.array(minus).T).max(axis=1)
-    streets = [Street(directions[i], int(low[i]), int(high[i])) for i in np.flatnonzero(high > low)]
-    return max(streets, key=lambda s: Fraction((s.high - s.low) ** 2, s.along(s.w)), default=None)
+    # One rounded division of whole numbers, which every machine does alike.
+    best = int(((high - low) * np.abs(high - low) / (w * w).sum(axis=1)).argmax())
+    return Street(directions[best], int(low[best]), int(high[best])) if high[best] > low[best] else None
 
 
 def _apart(x: Spot, others: Sequence[Spot], distance: int) -> bool:
@@ -175,18 +174,18 @@ def _obeys(street: Street | None, marks: Sequence[Dot]) -> bool:
     return street is not None and all(mark.y * street.side(mark.x) > 0 for mark in marks)
 
 
-def _is_safe(dots: Sequence[Dot], new: Dot, marks: Sequence[Dot]) -> bool:
-    """Whether a click that misses by a tenth works too."""
+def _steady(dots: Sequence[Dot], new: Dot, marks: list[Dot]) -> list[Dot]:
+    """The marks that are obeyed even if the click misses by a tenth."""
     (a, b), y = new
-    return all(
-        _obeys(_street([*dots, Dot((a + right, b + up), y)]), marks)
-        for right, up in product((-1, 0, 1), repeat=2)
-    )
+    for right, up in product((-1, 0, 1), repeat=2):
+        street = _street([*dots, Dot((a + right, b + up), y)])
+        marks = [mark for mark in marks if _obeys(street, [mark])]
+    return marks
 
 
 def turn(dice: Dice, level: int) -> Design | None:
     changing, keeping, most_wins = _TURN[level]
-    dots = _scatter(dice, 6, 9)
+    dots = _scatter(dice, 6, 12)
     first, taken = _street(dots), [dot.x for dot in dots]
     assert first
     (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*taken, strict=True))
@@ -205,26 +204,34 @@ def turn(dice: Dice, level: int) -> Design | None:
         for a, b in product(range(left + -left % 5, right + 1, 5), range(bottom + -bottom % 5, top + 1, 5))
         if _apart((a, b), taken, 5) and first.is_clear_of((a, b), 2)
     ]
-    for _ in range(_MARKINGS):
-        new, street = dice.pick(fits)
+    for new, street in dice.shuffled(fits):
         clear = [Dot(x, 1 if street.side(x) > 0 else -1) for x in spots if street.is_clear_of(x, 1)]
         changed = [[m for m in clear if m.y == y and not _obeys(first, [m])] for y in dice.shuffled((1, -1))]
         if not all(changed[:changing]):
             continue
-        marks = [dice.pick(side) for side in changed[:changing]]
+        steady = _steady(dots, new, clear)
+        changed = [[mark for mark in side if mark in steady] for side in changed[:changing]]
+        if not all(changed):
+            continue
+        marks = [dice.pick(side) for side in changed]
         wins = [fit for _, fit in fits if _obeys(fit, marks)]
         for _ in range(keeping):
             # A mark that keeps its side must rule out some ways of turning the others.
-            rival = dice.pick(wins)
-            if kept := [m for m in clear if _obeys(first, [m]) and not _obeys(rival, [m])]:
-                marks.append(dice.pick(kept))
+            if kept := [
+                mark
+                for mark in steady
+                if _obeys(first, [mark])
+                and _apart(mark.x, [other.x for other in marks], 8)
+                and not all(_obeys(fit, [mark]) for fit in wins)
+            ]:
+                drawn = [dice.pick(kept) for _ in range(4)]
+                marks.append(drawn[int(np.argmin([sum(_obeys(fit, [m]) for fit in wins) for m in drawn]))])
                 wins = [fit for fit in wins if _obeys(fit, marks)]
         if (
             len(marks) == changing + keeping
             and 1_000 * len(wins) <= most_wins * len(tries)
             and all(_apart(mark.x, [other.x for other in marks[:n]], 8) for n, mark in enumerate(marks))
             and (level == 1 or not any(_obeys(_street([*dots, mark]), marks) for mark in marks))
-            and _is_safe(dots, new, marks)
         ):
             return _turning(dots, new, marks, changing)
     return None

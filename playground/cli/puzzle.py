@@ -1,0 +1,31 @@
+"""`playground puzzle`."""
+
+import argparse
+
+from playground.cli import options
+from playground.files.game_file import save_game
+from playground.games.play.setup import new_seed
+from playground.teaching.puzzles import GAMES, LEVELS, USUAL_LEVEL, make_puzzle
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument(
+        "--level", type=int, choices=LEVELS, default=USUAL_LEVEL, help=f"how hard (default: {USUAL_LEVEL})"
+    )
+    parser.add_argument(
+        "--seed",
+        type=options.natural,
+        metavar="N",
+        help="the same seed gives the same task (default: random)",
+    )
+    parser.add_argument("--solved", action="store_true", help="append a solution to the task's moves")
+    options.add_output(parser, "the task file to write")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    puzzle = make_puzzle(arguments.game, arguments.level, seed)
+    match = puzzle.solved() if arguments.solved else puzzle.task()
+    save_game(match, arguments.output)
+    print(f"{match.title}, seed {seed}. Saved {arguments.output}.")

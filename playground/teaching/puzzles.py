@@ -1,0 +1,131 @@
+"""Puzzles: tasks that are made from a game, a level and a seed, each with its solution and hints."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playground.files.document import HEADER
+from playground.files.game_file import parse_game
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.games.core.goal import PuzzleName
+from playground.games.core.puzzle import Design, Dice, Kind, Step
+from playground.games.core.schema import unknown, validate
+from playground.games.play.match import Match
+from playground.learning.progress import heartbeat
+from playground.teaching.judging import Judge
+from playground.teaching.task_match import difference
+
+GAMES = ("labels", "experts", "plane", "svm")
+LEVELS = range(1, 6)
+USUAL_LEVEL = 2
+SAME_KIND = 6
+"""Seeds that differ by a multiple of this give the same kind of puzzle."""
+
+
+def _kinds(game: str, level: int) -> tuple[Kind, ...]:
+    """A released list never changes: new kinds go under a new name, as a new game's do."""
+    match game:
+        case "labels":
+            from playground.games.labels.puzzles import kinds as labels
+
+            return labels(level)
+        case "experts":
+            from playground.games.experts.puzzles import kinds as experts
+
+            return experts(level)
+        case "plane":
+            from playground.games.plane.puzzles import kinds as plane
+
+            return plane(level)
+        case "svm":
+            from playground.games.svm.puzzles import kinds as svm
+
+            return svm(level)
+    raise Refusal(unknown("puzzle game", game, GAMES))
+
+
+class Hint(NamedTuple):
+    """Shown in turn: `idea`, `step.region`, and `step.reason` with `move`.
+
+    It is for the position after round `after`: before the cursor, if the player has left the solution.
+    """
+
+    idea: str
+    step: Step
+    move: Move
+    after: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: PuzzleName
+    design: Design
+
+    def task(self) -> Match:
+        """A fresh one each time."""
+        design = self.design
+        goal = {
+            **design.goal,
+            "rounds_at_most": len(design.given) + len(design.steps),
+            "computer": False,
+            "puzzle": self.name.to_data(),
+        }
+        return parse_game(
+            {
+                **HEADER,
+                "title": f"{design.title}, level {self.name.level}",
+                "game": design.game or self.name.game,
+                "rules": dict(design.rules),
+                "learner": dict(design.learner),
+                "seed": self.name.seed,
+                "goal": goal,
+                "moves": list(design.given),
+            }
+        )
+
+    def solved(self) -> Match:
+        match = self.task()
+        for move in self._solution(match):
+            match.play(move)
+        return match
+
+    def hint(self, match: Match) -> Hint:
+        """For the first move of the solution that this match has not played, or else its last."""
+        steps, done = self.design.steps, 0
+        for step, move in zip(steps[:-1], match.history.moves[match.given : match.cursor], strict=False):
+            if not step.is_followed_by(move.to_data()):
+                break
+            done += 1
+        return Hint(self.design.idea, steps[done], self._solution(match)[done], match.given + done)
+
+    def _solution(self, match: Match) -> list[Move]:
+        return [match.setup.kind.parse_move(step.move) for step in self.design.steps]
+
+
+def make_puzzle(game: str, level: int, seed: int) -> Puzzle:
+    """The engine replays its solution before it is handed out."""
+    name = validate(PuzzleName, {"game": game, "level": level, "seed": seed})
+    kinds, dice = _kinds(name.game, name.level), Dice(f"{name.game}:{name.level}:{name.seed}")
+    while (design := kinds[name.seed % len(kinds)](dice, name.level)) is None:
+        heartbeat()
+    puzzle = Puzzle(name, design)
+    if not (verdict := Judge(puzzle.solved()).verdict()).passed:
+        raise RuntimeError(f"the solution of the puzzle {name} fails: {verdict.reason}")
+    return puzzle
+
+
+def puzzle_of(match: Match) -> Puzzle | None:
+    """The puzzle that a task is. One that was edited since, or that a later release made, is none."""
+    name = match.goal and match.goal.puzzle
+    if not name or name.game not in GAMES:
+        return None
+    puzzle = make_puzzle(name.game, name.level, name.seed)
+    task = puzzle.task()
+    is_same = match.goal == task.goal and match.task_moves == task.task_moves
+    return puzzle if is_same and not difference(task.setup, match.task_setup or match.setup) else None
+
+
+def is_missed(match: Match) -> bool:
+    """Whether a task's rounds are used up at the cursor, with its goal not met."""
+    limit = match.goal and match.goal.rounds_at_most
+    return bool(limit and match.cursor >= limit and not Judge(match).verdict().passed)
