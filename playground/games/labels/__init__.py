@@ -11,8 +11,10 @@ from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGam
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
 from playground.games.labels.learners import ROSTER
 from playground.games.labels.narrator import LabelsNarrator
+from playground.games.labels.person import ROUNDS_IF_ENDLESS
 from playground.games.labels.protocol import PROTOCOL
 from playground.games.labels.rules import USUAL_CLASS, LabelMove, LabelsRules
+from playground.games.labels.seat import LabelsSeat
 from playground.games.labels.spec import AnyLabelsSpec
 
 _INFINITE: dict[str, type[LabelsGame]] = {
@@ -22,8 +24,11 @@ _INFINITE: dict[str, type[LabelsGame]] = {
 
 
 def _start(rules: LabelsRules, spec: AnyLabelsSpec, settings: LearnerSettings) -> LabelsGame:
-    game = _INFINITE.get(rules.chosen_class.name, AgnosticGame if rules.agnostic else RealizableGame)
-    return game(rules, spec, spec.new_learner(rules, settings))
+    kind = _INFINITE.get(rules.chosen_class.name, AgnosticGame if rules.agnostic else RealizableGame)
+    game = kind(rules, spec, spec.new_learner(rules, settings))
+    if spec.is_person and kind is not RealizableGame:
+        game.horizon = rules.horizon or ROUNDS_IF_ENDLESS
+    return game
 
 
 GAME = GameSpec(
@@ -36,6 +41,7 @@ GAME = GameSpec(
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    seat=LabelsSeat(),
     protocol=PROTOCOL,
     first_rules={"class": USUAL_CLASS},
     first_learner={"name": "halving"},

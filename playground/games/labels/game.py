@@ -73,6 +73,13 @@ class LabelsGame(Game[LabelMove, float, LabelRound], Generic[LearnerT]):
     def ask(self, move: LabelMove) -> float:
         return chance_of_plus(self.learner.predict(self.input_of(move)))
 
+    def guess(self, move: LabelMove) -> float:
+        if move.guess is None:
+            raise MalformedMove(
+                'the key "guess" is missing: in the learner\'s seat a move holds 1 or -1 there'
+            )
+        return chance_of_plus(move.guess)
+
     def reveal(self, move: LabelMove, p_plus: float, u: float) -> LabelRound:
         x = self.input_of(move)
         prediction: Label = 1 if u < p_plus else -1
@@ -90,10 +97,10 @@ def refusal_of(
 ) -> IllegalMove:
     """That nothing in the class gives this label, with the earlier rounds that see to it."""
     reasons = [
-        f"{name} as {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
+        f"{name} was {wording.label(cut.y)} in round {cut.t:,}" for cut, name in zip(cuts, names, strict=True)
     ]
     claim = f"no {subject} says {wording.label(y)} at {x}"
-    because = f": you labelled {wording.listing(reasons, most=3)}" if cuts else ""
+    because = f": the label at {wording.listing(reasons, most=3)}" if cuts else ""
     return IllegalMove(claim + because, [cut.t for cut in cuts], breakable=breakable)
 
 

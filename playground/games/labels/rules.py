@@ -161,7 +161,10 @@ def _input(value: object) -> object:
 class LabelMove(Move):
     x: Annotated[Any, AfterValidator(_input)]
     y: LabelValue
+    guess: LabelValue | None = None
+    """A person's prediction. Any other learner makes its own."""
 
     def meaning(self) -> dict[str, Any]:
         """Of a move that has been played, so that its input is known to be a number."""
-        return {"x": Fraction(str(self.x).replace(" ", "")), "y": self.y}
+        guess = {"guess": self.guess} if self.guess else {}
+        return {"x": Fraction(str(self.x).replace(" ", "")), "y": self.y, **guess}

@@ -56,7 +56,7 @@ def test_intervals_on_eleven_tell_the_learners_apart(learner, par):
 def test_an_unrealizable_label_names_its_conflict_and_breaking_it_voids_the_bound():
     match = match_of("labels", THRESHOLDS, "halving", labelled((12, 1), (8, -1)))
     move = match.setup.kind.parse_move({"x": 5, "y": 1})
-    with pytest.raises(IllegalMove, match="you labelled 8 as − in round 2") as refusal:
+    with pytest.raises(IllegalMove, match="the label at 8 was − in round 2") as refusal:
         match.play(move)
     match.play(move.breaking())
     game = match.position.game
