@@ -31,6 +31,8 @@ class LearnerSeat(ABC, Generic[GameT]):
     """Named `PERSON`, with `is_person` set."""
     narrator: Narrator[GameT]
     coach: Coach[GameT]
+    slack = 0.0
+    """A guess that costs less is no lapse: odds that are set by hand are never exact."""
 
     @abstractmethod
     def outlook(self, position: Position[GameT]) -> Outlook:

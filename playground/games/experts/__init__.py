@@ -11,6 +11,7 @@ from playground.games.experts.learners import ROSTER
 from playground.games.experts.narrator import ExpertsNarrator
 from playground.games.experts.protocol import PROTOCOL
 from playground.games.experts.rules import ExpertsMove, ExpertsRules
+from playground.games.experts.seat import ExpertsSeat
 
 GAME = GameSpec(
     name="experts",
@@ -22,6 +23,7 @@ GAME = GameSpec(
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    seat=ExpertsSeat(),
     protocol=PROTOCOL,
     first_rules={"experts": 5, "horizon": 30},
     first_learner={"name": "hedge"},

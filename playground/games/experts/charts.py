@@ -15,4 +15,7 @@ def sampled_rounds(position: Position[ExpertsGame]) -> list[int]:
 
 
 def odds_after(position: Position[ExpertsGame], t: int) -> Vector:
-    return position.round(t + 1).p if t < position.t else position.game.learner.predict()
+    """A person's next odds are not known, so their last stand in."""
+    if t < position.t or (t and position.game.spec.is_person):
+        return position.round(min(t + 1, position.t)).p
+    return position.game.learner.predict()

@@ -5,7 +5,11 @@ from playground.games.experts.game import ExpertsGame
 
 
 def _weight(asked: Asked[ExpertsGame]) -> float | None:
-    return float(asked.game.learner.predict()[asked.of - 1]) if asked.game.rounds_left else None
+    return (
+        float(asked.game.learner.predict()[asked.of - 1])
+        if asked.game.rounds_left and not asked.game.spec.is_person
+        else None
+    )
 
 
 FACTS: dict[str, Fact[ExpertsGame]] = {
@@ -15,5 +19,6 @@ FACTS: dict[str, Fact[ExpertsGame]] = {
         "The worst expert's loss less the best's",
         lambda asked: float(asked.game.totals.max()) - asked.game.best_loss,
     ),
+    "finished": Fact("The game is played out", lambda asked: not asked.game.rounds_left, yes_or_no=True),
     "drawn_regret": Fact("Drawn regret", lambda asked: asked.game.drawn_regret),
 }

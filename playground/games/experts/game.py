@@ -89,6 +89,13 @@ class ExpertsGame(Game[ExpertsMove, Vector, ExpertsRound], Generic[LearnerT]):
     def ask(self, move: ExpertsMove) -> Vector:
         return self.learner.predict()
 
+    def guess(self, move: ExpertsMove) -> Vector:
+        if move.guess is None:
+            raise MalformedMove(
+                'the key "guess" is missing: in the learner\'s seat every move holds your odds'
+            )
+        return self.rules.odds(move.guess)
+
     def reveal(self, move: ExpertsMove, p: Vector, u: float) -> ExpertsRound:
         losses, drawn, before = np.array(move.losses), drawn_expert(p, u), self.score
         self.learner.update(losses)

@@ -35,7 +35,7 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
         best = f"the least total moved by {number(best_rise)}, so " if abs(best_rise) > TIE else ""
         restarted = game.t + 1 in game.spec.restarts(game.t + 1)
         restart = " A new epoch begins." if restarted and game.rounds_left else ""
-        return f"{learner}; {best}regret {_change(played.rise, played.score)}.{restart}"
+        return f"{learner}; {best}regret {regret_change(played.rise, played.score)}.{restart}"
 
     def steps(self, position: Position[ExpertsGame], move: ExpertsMove) -> dict[Step, str]:
         game = position.game
@@ -84,6 +84,11 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
         return Promise("Promise kept: every loss is in [0, 1]")
 
 
+def final_account(game: ExpertsGame) -> str:
+    best = game.rules.name(int(game.totals.argmin()))
+    return "" if game.rounds_left else f"That was the last round, and nobody lost less than {best}."
+
+
 def describe_losses(rules: ExpertsRules, move: ExpertsMove) -> str:
     """
     >>> describe_losses(ExpertsRules(experts=3), ExpertsMove(losses=(1, 0, 1)))
@@ -100,7 +105,7 @@ def describe_losses(rules: ExpertsRules, move: ExpertsMove) -> str:
     return f"a hit on {listing(hit) if len(hit) <= _MOST_NAMED else count(len(hit), 'expert')}"
 
 
-def _change(rise: float, now: float) -> str:
+def regret_change(rise: float, now: float) -> str:
     if abs(rise) <= TIE:
         return f"stayed at {number(now)}"
     if number(now - rise) == number(now):

@@ -1,15 +1,22 @@
 """The rules and the moves of the experts game, as a file gives them."""
 
 from string import ascii_uppercase
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeAlias
 
-from pydantic import model_validator
+import numpy as np
+from pydantic import BeforeValidator, model_validator
 
 from playground.games.core import limits, wording
+from playground.games.core.errors import MalformedMove
 from playground.games.core.game import Move
-from playground.games.core.schema import Count, Horizon, ListOf, Number, Schema, Text, at_most
+from playground.games.core.schema import Count, Horizon, ListOf, Number, Schema, Text, at_most, quoted, whole
+from playground.learning.basics import Vector
 
 USUAL_HORIZON = 30
+_SUM_TOLERANCE = 1e-6
+
+Guess: TypeAlias = tuple[float, ...] | int
+"""A chance for each expert, or the number of the one to follow."""
 
 
 class ExpertsRules(Schema):
@@ -36,9 +43,33 @@ class ExpertsRules(Schema):
         badge = self.badge(index)
         return badge if badge.isalpha() else f"#{badge}"
 
+    def odds(self, guess: Guess) -> Vector:
+        if isinstance(guess, int):
+            if not 1 <= guess <= self.experts:
+                raise MalformedMove(f"guess: the experts are 1 to {self.experts:,}, not {quoted(guess)}")
+            return (np.arange(1, self.experts + 1) == guess).astype(float)
+        if len(guess) != self.experts:
+            given, wanted = wording.count(len(guess), "chance"), wording.count(self.experts, "expert")
+            raise MalformedMove(f"guess: {given} for {wanted}: give one for each")
+        if abs(sum(guess) - 1) > _SUM_TOLERANCE:
+            raise MalformedMove(f"guess: the chances must sum to 1, not to {sum(guess):.7g}")
+        return np.array(guess) / sum(guess)
+
+
+def _guess(value: object) -> object:
+    if isinstance(value, list | tuple):
+        for chance in value:
+            if type(chance) not in (int, float) or not 0 <= chance <= 1 + _SUM_TOLERANCE:
+                raise ValueError(f"a chance is a number in [0, 1], not {quoted(chance)}")
+        return tuple(map(float, value))
+    if value is not None and type(whole(value)) is not int:
+        raise ValueError(f"must be a list of chances or one expert's number, not {quoted(value)}")
+    return whole(value)
+
 
 class ExpertsMove(Move):
     losses: ListOf[Number]
+    guess: Annotated[Guess | None, BeforeValidator(_guess)] = None
 
     @property
     def numbers(self) -> int:

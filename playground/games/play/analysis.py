@@ -73,7 +73,7 @@ class Analysis:
         match = self._match
         return (
             t > match.given
-            and (self.cost(t) or 0) >= NOTICEABLE
+            and (self.cost(t) or 0) >= max(NOTICEABLE, match.setup.seat.slack if match.setup.seat else 0)
             and self.planned(t) != match.history.moves[t - 1]
         )
 
