@@ -3,7 +3,7 @@
 import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,36 +14,99 @@ from playground.files.suffixes import check_suffix
 from playground.games.core.errors import Refusal, within
 from playground.games.core.game import Move
 from playground.games.core.limits import Limit
-from playground.games.core.schema import Count, ListOf, Schema, Text, validate
+from playground.games.core.schema import Count, ListOf, Number, Positive, Schema, Text, validate
 from playground.games.play.match import Match
 from playground.learning.progress import heartbeat
 
 STOPS = Limit(200, "200 stops")
 
 
+Name = Annotated[str, Field(pattern="^[a-z0-9][a-z0-9-]*$", max_length=60)]
+
+
+class WrongNumber(Schema):
+    value: Number
+    why: Text
+
+
 class SelfTest(Schema):
+    """Answered by picking one of `choices`, or by typing `number`. One asked `before` play is a guess."""
+
     question: Text
-    choices: Annotated[ListOf[Text], Field(min_length=2, max_length=16)]
-    answer: Count
+    when: Literal["before", "after"] = "after"
+    choices: Annotated[ListOf[Text], Field(min_length=2, max_length=16)] = ()
+    answer: Count | None = None
+    why_not: ListOf[Text] = ()
+    number: Number | None = None
+    within: Positive = 1e-6
+    traps: Annotated[ListOf[WrongNumber], Field(max_length=16)] = ()
+    otherwise: Text = ""
     why: Text = ""
 
     @model_validator(mode="after")
-    def _answer_is_a_choice(self) -> Self:
-        if self.answer > len(self.choices):
+    def _can_be_answered(self) -> Self:
+        if bool(self.choices) == (self.number is not None):
+            raise ValueError('needs either "choices" with an "answer", or a "number"')
+        if self.choices and self.answer is None:
+            raise ValueError('the key "answer" is missing')
+        if self.choices and (self.answer or 0) > len(self.choices):
             raise ValueError(f"answer: must be from 1 to {len(self.choices)}, not {self.answer}")
+        if self.why_not and len(self.why_not) != len(self.choices):
+            raise ValueError('why_not: must list one text a choice, with "" for the right one')
         return self
+
+    def accepts(self, given: float) -> bool:
+        """`given` is a choice, counted from 1, or a typed number."""
+        return given == self.answer if self.number is None else abs(given - self.number) <= self.within
+
+    def reason(self, given: float) -> str:
+        if self.accepts(given):
+            return self.why
+        reasons = [(float(choice), why) for choice, why in enumerate(self.why_not, start=1)]
+        reasons += [(trap.value, trap.why) for trap in self.traps]
+        return next((why for value, why in reasons if abs(given - value) <= self.within), self.otherwise)
+
+
+class View(Schema):
+    """What stands beside the board. An empty `panel` is the game's first."""
+
+    panel: Text = ""
+    proof: Literal["hidden", "line", "whole"] = "line"
+    bound: bool = True
+    par: bool = True
+
+    @property
+    def has_panel(self) -> bool:
+        return self.panel != "none"
 
 
 class Stop(Schema):
     """`game` is a game file without its format and version. It opens after round `start`."""
 
+    id: Name | None = None
+    inherits: Annotated[ListOf[Text], Field(max_length=20)] = ()
+    name: Text = ""
     question: Text = ""
     text: Text = ""
+    after: Text = ""
+    missed: Text = ""
     game: dict[str, Any]
     start: Natural | None = None
+    view: View = Field(default_factory=View)
+    view_after: View | None = None
     hints: Annotated[ListOf[Text], Field(max_length=10)] = ()
     solution: ListOf[Any] = ()
     self_tests: Annotated[ListOf[SelfTest], Field(max_length=10)] = ()
+
+    @property
+    def is_graded(self) -> bool:
+        return self.game.get("goal") is not None or any(test.when == "after" for test in self.self_tests)
+
+    def view_when(self, *, met: bool) -> View:
+        """`view_after` changes only the keys that it gives."""
+        return (
+            self.view.model_copy(update=self.view_after.to_data()) if met and self.view_after else self.view
+        )
 
     @staticmethod
     def at(match: Match, question: str, start: int) -> "Stop":
@@ -74,12 +137,25 @@ class Stop(Schema):
         return match
 
     def solution_moves(self, match: Match) -> list[Move]:
+        """In the learner's seat the solution holds guesses, which the seat's adversary answers."""
         with within("solution"):
-            return [match.setup.kind.parse_move(move) for move in self.solution]
+            if (seat := match.setup.seat) is None:
+                return [match.setup.kind.parse_move(move) for move in self.solution]
+            trial = Match(match.setup, match.task_moves)
+            for number, step in enumerate(self.solution, start=1):
+                with within(f"item {number}"):
+                    trial.play(seat.move_for(trial.position, validate(_Guess, step).guess))
+            return trial.main_line()[match.given :]
+
+
+class _Guess(Schema):
+    guess: Any
 
 
 class Lecture(Schema):
+    id: Name | None = None
     title: Text = ""
+    keep: Text = ""
     stops: ListOf[Stop]
 
     @model_validator(mode="after")
@@ -87,7 +163,14 @@ class Lecture(Schema):
         STOPS.check(len(self.stops), "this lecture")
         if not self.stops:
             raise ValueError("stops: a lecture needs at least one")
+        names = [stop.id for stop in self.stops if stop.id]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise ValueError(f'stops: two have the id "{twice}"')
         return self
+
+    @property
+    def is_lesson(self) -> bool:
+        return any(stop.is_graded for stop in self.stops)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from playground.files import document
 from playground.games.core.errors import Refusal
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import OpenLecture, parse_lecture
-from playground.teaching.lessons import Progress, lessons
+from playground.teaching.lessons import lessons
+from playground.teaching.progress import Progress
 from tests.fuzz import damaged
 
 KEYS = ["start", "given", "of", "when", "stars", "within", "answer", "goal", "conditions", "solution"]
@@ -28,7 +29,7 @@ def test_damaged_lessons():
             continue
         opened += 1
         assert all(Judge(match).verdict().reason for match in matches if match.goal)
-        assert set(Progress("").tally(lecture)) <= set("☆★ of0123456789")
+        assert Progress("").of_lesson(lecture) == 0
         assert (
             parse_lecture(document.decode(document.encode({**document.HEADER, **lecture.to_data()})))
             == lecture

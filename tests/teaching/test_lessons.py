@@ -2,7 +2,7 @@ import pytest
 
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import OpenLecture
-from playground.teaching.lessons import Progress, lessons
+from playground.teaching.lessons import lessons
 
 GOALS = [
     pytest.param(stop, id=stop.game["title"])
@@ -20,7 +20,7 @@ def verdict_after(stop, moves):
 
 
 def test_there_are_sixteen_and_each_opens_with_a_goal():
-    assert [lesson.title.partition(":")[0] for lesson in lessons()] == [f"Lesson {n}" for n in range(1, 17)]
+    assert len({lesson.id for lesson in lessons()}) == 16
     assert all(OpenLecture.of(lesson).matches[0].goal for lesson in lessons())
 
 
@@ -41,11 +41,3 @@ def test_the_right_end_by_the_wrong_means_fails():
         verdict_after(stop, detour + stop.solution_moves(stop.opened())).reason
         == "not met: Only erase (it is 1)"
     )
-
-
-def test_progress_keeps_the_best_and_survives_damage():
-    squeeze, progress = lessons()[11], Progress("[not what was saved")
-    progress.earn(squeeze, 0, 0, 3)
-    progress.earn(squeeze, 0, 0, 1)
-    progress.earn(squeeze, 1, 1, 1)
-    assert Progress(progress.saved()).tally(squeeze) == "★★★★☆☆"

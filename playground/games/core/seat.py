@@ -5,14 +5,17 @@ undone and exported like any other, and a built-in learner plays beside it as a 
 """
 
 from abc import ABC, abstractmethod
+from itertools import chain
 from typing import TYPE_CHECKING, Generic
 
 from playground.games.core.coach import Coach
+from playground.games.core.errors import Refusal
 from playground.games.core.game import Move
 from playground.games.core.history import Position
 from playground.games.core.learner_spec import AnyLearnerSpec, GameT
 from playground.games.core.narrator import Narrator
 from playground.games.core.outlook import Outlook
+from playground.games.core.schema import quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -44,3 +47,14 @@ class LearnerSeat(ABC, Generic[GameT]):
     @abstractmethod
     def random_move(self, position: Position[GameT], rng: "np.random.Generator") -> Move | None:
         """A blind guess, with its answer."""
+
+    def move_for(self, position: Position[GameT], guess: object) -> Move:
+        """The round that follows from a guess, as a file holds it. A seat with many guesses overrides this."""
+        import numpy as np
+
+        rng = np.random.default_rng(0)
+        blind = (self.random_move(position, rng) for _ in range(200))
+        for move in chain(self.outlook(position).plan[:1], blind):
+            if move is not None and move.to_data().get("guess") == guess:
+                return move
+        raise Refusal(f"the adversary has no answer to the guess {quoted(guess)} here")

@@ -10,7 +10,8 @@ from playground.files.game_file import game_data
 from playground.games.core.errors import Refusal
 from playground.teaching.judging import Judge, Verdict
 from playground.teaching.lecture import Lecture, Stop
-from playground.teaching.lessons import Progress, lesson_origin, lessons
+from playground.teaching.lessons import lesson_origin, lessons
+from playground.teaching.progress import Progress
 from playground.ui.app.window import Window
 from playground.ui.session.works import Document, Sitting
 
@@ -152,8 +153,6 @@ class Course(QObject):
         verdict = self._judge.verdict()
         if match.fork_from_main() is not None:
             return replace(verdict, stars=0)
-        if self.stop:
-            self.earn(0, verdict.stars)
         return verdict
 
     def earn(self, part: int, stars: int) -> None:
