@@ -11,6 +11,7 @@ from playground.games.play.adversary import outlook, random_moves
 from playground.games.play.analysis import Analysis
 from playground.ui.session.controller import Controller
 from playground.ui.session.engine import FAILED, Engine
+from playground.ui.session.hints import HintStep
 from playground.ui.session.own_search import OwnSearch
 from playground.ui.widgets.progress_dialog import busy
 
