@@ -23,3 +23,4 @@ CASES = [
     for game in TITLES
     for number, (rules, learner) in enumerate(setups(game))
 ]
+SPEC_CASES = [case for case in CASES if case.values[1:] not in WILD[case.values[0]].ODD_SETUPS]

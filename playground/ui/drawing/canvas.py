@@ -5,9 +5,10 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import starmap
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -88,12 +89,36 @@ def _runs(formula: str) -> list[tuple[str, str]]:
     return runs
 
 
+class Written(NamedTuple):
+    rect: QRectF
+    text: str
+
+
+_WRITTEN: ContextVar[list[Written] | None] = ContextVar("written", default=None)
+
+
+@contextmanager
+def noting_text() -> Iterator[list[Written]]:
+    """Fills with all that new canvases write meanwhile, and where."""
+    written: list[Written] = []
+    token = _WRITTEN.set(written)
+    try:
+        yield written
+    finally:
+        _WRITTEN.reset(token)
+
+
 class Canvas:
     """Text is plain, and by default in the theme's ink at its smallest size."""
 
     def __init__(self, painter: QPainter, theme: Theme) -> None:
         self.painter, self.theme = painter, theme
+        self._written = _WRITTEN.get()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _note(self, rect: QRectF, text: str) -> None:
+        if self._written is not None:
+            self._written.append(Written(self.painter.worldTransform().mapRect(rect), text))
 
     def text(
         self,
@@ -108,7 +133,7 @@ class Canvas:
         """One line, centred vertically on a point or in a rectangle, which elides it. Gives its width."""
         if not text:
             return 0
-        text = shortened(text, LINE_CHARACTERS)
+        text = whole = shortened(text, LINE_CHARACTERS)
         font, width = self.theme.font(size, bold=bold), self.theme.width(text, size, bold=bold)
         if isinstance(where, QRectF) and width > where.width() + 0.5:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, where.width())
@@ -117,6 +142,8 @@ class Canvas:
         self.painter.setPen(pen(colour or self.theme.ink))
         x, y = _start(where, width, align)
         self.painter.drawText(QPointF(x, round(y + font.pixelSize() * 0.36)), text)
+        if self._written is not None:
+            self._note(QRectF(x, y - font.pixelSize() * 0.65, width, font.pixelSize() * 1.3), whole)
         return width
 
     def formula(
@@ -153,7 +180,11 @@ class Canvas:
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(QColor(colour or self.theme.ink))
         self.painter.drawText(rect, _WRAPPED[align], shortened(text, PARAGRAPH_CHARACTERS))
-        return wrapped_height(self.theme, text, rect.width(), size, bold=bold)
+        height = wrapped_height(self.theme, text, rect.width(), size, bold=bold)
+        self._note(
+            QRectF(rect.left(), rect.top(), rect.width(), height), shortened(text, PARAGRAPH_CHARACTERS)
+        )
+        return height
 
     def box(
         self,

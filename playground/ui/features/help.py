@@ -11,6 +11,7 @@ from playground.ui.app.manual import ManualDialog
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
 from playground.ui.drawing.theme import Theme
+from playground.ui.features import glossary
 from playground.ui.widgets.basic import Words, scroll_area
 
 
@@ -21,6 +22,7 @@ def install(window: Window, menus: Menus) -> None:
         menu, "This game", lambda: _show_manual(window, f"{window.match.setup.kind.name}.md"), ["Shift+F1"]
     )
     menus.add(menu, "Keys", partial(_show_keys, window, menus), ["?"])
+    glossary.install(window, menus)
 
 
 def _show_manual(window: Window, page: str) -> None:

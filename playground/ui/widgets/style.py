@@ -42,6 +42,10 @@ def _style_sheet(theme: Theme) -> str:
     QMenu::item:selected {{ background: {theme.well}; }}
     QMenu::item:disabled {{ color: {theme.faint}; }}
     QMenu::separator {{ height: 1px; background: {theme.border}; margin: 4px 8px; }}
+    QToolTip {{
+        background: {theme.card}; color: {theme.ink}; border: 1px solid {theme.faint}; padding: 5px;
+        font-size: {theme.small}px;
+    }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialog {{ background: {theme.page}; }}
     QLineEdit, QPlainTextEdit {{
