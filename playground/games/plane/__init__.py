@@ -3,6 +3,7 @@
 from functools import partial
 
 from playground.games.core.game_spec import GameSpec
+from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.schema import validate
 from playground.games.plane.adversaries import analyse, random_move
 from playground.games.plane.facts import FACTS
@@ -10,18 +11,30 @@ from playground.games.plane.game import PlaneGame
 from playground.games.plane.learners import ROSTER
 from playground.games.plane.narrator import PlaneNarrator
 from playground.games.plane.protocol import PROTOCOL
+from playground.games.plane.questions import length_of_game
 from playground.games.plane.rules import PlaneMove, PlaneRules
+from playground.games.plane.seat import PlaneSeat
+from playground.games.plane.spec import AnyPlaneSpec
+
+
+def _start(rules: PlaneRules, spec: AnyPlaneSpec, settings: LearnerSettings) -> PlaneGame:
+    game: PlaneGame = PlaneGame(rules, spec, settings)
+    if spec.is_person:
+        game.horizon = length_of_game(game)
+    return game
+
 
 GAME = GameSpec(
     name="plane",
     rules=PlaneRules,
     roster=ROSTER,
     parse_move=partial(validate, PlaneMove),
-    start=PlaneGame,
+    start=_start,
     narrator=PlaneNarrator(),
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    seat=PlaneSeat(),
     protocol=PROTOCOL,
     first_rules={"gamma": 0.25},
     first_learner={"name": "perceptron"},

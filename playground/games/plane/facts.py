@@ -4,6 +4,7 @@ import numpy as np
 
 from playground.games.core.facts import Asked, Fact
 from playground.games.plane.game import PlaneGame
+from playground.games.plane.questions import is_finished
 
 
 def _theta(asked: Asked[PlaneGame]) -> float | None:
@@ -12,12 +13,19 @@ def _theta(asked: Asked[PlaneGame]) -> float | None:
 
 def _still_wrong(asked: Asked[PlaneGame]) -> bool:
     position, t = asked.position, asked.position.t
+    if asked.game.spec.is_person:
+        return False
     return bool(
         t and position.round(t).mistake and asked.game.errs(np.array(position.move(t).x), position.move(t).y)
     )
 
 
+def _finished(asked: Asked[PlaneGame]) -> bool:
+    return asked.game.spec.is_person and is_finished(asked.game)
+
+
 FACTS: dict[str, Fact[PlaneGame]] = {
+    "finished": Fact("The game is played out", _finished, yes_or_no=True),
     "theta": Fact("Coordinate {} of θ", _theta, lambda start: range(1, start.rules.dimension + 1)),
     "margin": Fact("The best separator's margin", lambda asked: asked.game.margin or None),
     "margin_kept": Fact(

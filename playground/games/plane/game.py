@@ -148,6 +148,13 @@ class PlaneGame(Game[PlaneMove, Label, PlaneRound], Generic[LearnerT]):
     def ask(self, move: PlaneMove) -> Label:
         return self.learner.predict(np.array(move.x))
 
+    def guess(self, move: PlaneMove) -> Label:
+        if move.guess is None:
+            raise MalformedMove(
+                'the key "guess" is missing: in the learner\'s seat a move holds 1 or -1 there'
+            )
+        return move.guess
+
     def reveal(self, move: PlaneMove, prediction: Label, u: float) -> PlaneRound:
         x, y, spec, learner = np.array(move.x), move.y, self.spec, self.learner
         self._record(move, x if y == 1 else -x)

@@ -75,6 +75,8 @@ class PlaneRules(Schema):
 class PlaneMove(Move):
     x: ListOf[Number]
     y: LabelValue
+    guess: LabelValue | None = None
+    """A person's prediction. Any other learner makes its own."""
 
     @staticmethod
     def at(x: Vector | tuple[float, ...], y: int) -> "PlaneMove":
