@@ -23,6 +23,10 @@ class Coach(Generic[GameT]):
     unit = "scored"
     """What the score counts, to follow a number: "mistakes forced"."""
 
+    def unit_of(self, game: GameT) -> str:
+        """For a game whose rules decide what is counted."""
+        return self.unit
+
     def idea(self, position: Position[GameT], move: Any) -> str:
         """The first hint: what to look for, without saying where."""
         return ""

@@ -71,7 +71,8 @@ def result_of(match: Match, analysis: Analysis) -> Result:
         else:
             beaten = f"That beats {start.method}, which reaches {best}."
             remark = beaten if lead > 0 else f"{wording.as_sentence(who)[:-1]} reaches {best}."
-    return Result(score, possible, figure, f"{match.setup.coach.unit}, {credit(match)}", lapses, remark)
+    unit = match.setup.coach.unit_of(match.position.game)
+    return Result(score, possible, figure, f"{unit}, {credit(match)}", lapses, remark)
 
 
 def credit(match: Match) -> str:
