@@ -6,6 +6,7 @@ from playground.games.core.game_spec import GameSpec
 from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.schema import validate
 from playground.games.labels.adversaries import analyse, random_move
+from playground.games.labels.coach import LabelsCoach
 from playground.games.labels.facts import FACTS
 from playground.games.labels.game import AgnosticGame, LabelsGame, RealizableGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame
@@ -41,6 +42,7 @@ GAME = GameSpec(
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    coach=LabelsCoach(),
     seat=LabelsSeat(),
     protocol=PROTOCOL,
     first_rules={"class": USUAL_CLASS},

@@ -2,11 +2,18 @@
 
 from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
-from playground.games.core.wording import count, label, number, odds
+from playground.games.core.wording import count, label, number, odds, shortened
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelRound, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame, input_text
 from playground.games.labels.rules import LabelMove
 from playground.learning.basics import Coin
+
+
+def input_name(game: LabelsGame, x: object) -> str:
+    """As the board heads its column."""
+    if isinstance(game, FiniteGame) and isinstance(x, int):
+        return shortened(game.hypotheses.input_name(x), 12)
+    return input_text(x, 15)
 
 
 def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
@@ -23,11 +30,14 @@ def _said(before: LabelsGame, move: LabelMove, played: LabelRound) -> str:
 
 class LabelsNarrator(Narrator[LabelsGame]):
     def how_to_play(self, game: LabelsGame) -> str:
-        return "Pick a column." if isinstance(game, FiniteGame) else "Pick a point on the line."
+        if not isinstance(game, FiniteGame):
+            return "Pick a point on the line, then give it a label. One hypothesis must fit all your labels."
+        rule = "Any label is allowed." if game.rules.agnostic else "One row must fit all your labels."
+        return f"Pick a column, then give it a label with a button, or ↓ or ↑. {rule}"
 
     def aim(self, game: LabelsGame) -> str:
         if isinstance(game, AgnosticGame):
-            return f"Any label is allowed. Make {game.title} err more than the best hypothesis."
+            return f"You are the adversary. Make {game.title} err more often than the best row."
         if not isinstance(game, FiniteGame):
             aim = "in every round" if game.bound is None else "once"
             return f"You are the adversary. Make {game.title} wrong {aim}."
@@ -103,7 +113,7 @@ def _regret_card(game: AgnosticGame) -> Scorecard:
     elif known.by_round is None:
         words = f"Bound at this round: {number(bound)}"
     elif last and bound > last:
-        words = f"Bound {number(bound)} > {count(last, 'round')}: it says nothing"
+        words = f"Bound {number(bound)} promises nothing"
     else:
         words = f"Bound at round {last:,}: {number(bound)}"
     detail = f"{number(game.expected_mistakes)} − best {game.best_loss:,}"

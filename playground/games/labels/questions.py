@@ -54,11 +54,6 @@ def is_finished(game: LabelsGame) -> bool:
     return settled or not game.rounds_left
 
 
-def best_guess(game: LabelsGame, question: Question) -> Label:
-    """Where every guess is contradicted, the best is the one that takes most of the leaders down with it."""
-    return opposite(question.best_guess) if game.rules.agnostic else question.best_guess
-
-
 def answered(game: LabelsGame, asked: Asking, guess: Label) -> LabelMove:
     x, question = asked
     patient = question.is_trap and game.t - game.mistakes < PATIENCE

@@ -7,7 +7,7 @@ from playground.games.core.outlook import Outlook
 from playground.games.core.seat import LearnerSeat
 from playground.games.labels.game import AgnosticGame, LabelsGame
 from playground.games.labels.person import PersonSpec
-from playground.games.labels.questions import answered, asking, best_guess
+from playground.games.labels.questions import answered, asking
 from playground.games.labels.rules import LabelMove
 from playground.games.labels.seat_coach import SeatCoach
 from playground.games.labels.seat_narrator import SeatNarrator
@@ -28,7 +28,7 @@ class LabelsSeat(LearnerSeat[LabelsGame]):
                 return Outlook(None, tuple(plan), "one greedy step")
             heartbeat()
             is_exact &= asked.question.exact
-            plan.append(answered(end, asked, best_guess(end, asked.question)))
+            plan.append(answered(end, asked, asked.question.best_guess))
             end = end.after(plan[-1])
         low = end.score if is_exact else game.score + 1
         if plan and isinstance(game, AgnosticGame):

@@ -2,20 +2,13 @@
 
 from playground.games.core.history import Position
 from playground.games.core.narrator import Scorecard, Step
-from playground.games.core.wording import count, label, number, shortened
+from playground.games.core.wording import count, label, number
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
 from playground.games.labels.infinite import input_text
-from playground.games.labels.narrator import LabelsNarrator
+from playground.games.labels.narrator import LabelsNarrator, input_name
 from playground.games.labels.person import unavoidable
 from playground.games.labels.questions import asking
 from playground.games.labels.rules import LabelMove
-
-
-def input_name(game: LabelsGame, x: object) -> str:
-    """As the board heads its column."""
-    if isinstance(game, FiniteGame) and isinstance(x, int):
-        return shortened(game.hypotheses.input_name(x), 12)
-    return input_text(x, 12)
 
 
 class SeatNarrator(LabelsNarrator):
@@ -25,9 +18,7 @@ class SeatNarrator(LabelsNarrator):
                 f"Guess {count(game.horizon or 0, 'label')}, and stay as close to the best rule as you can."
             )
         if isinstance(game, FiniteGame) and game.hypotheses.size > 1:
-            return (
-                f"One of these {game.hypotheses.size:,} rules is the true one. Be wrong as seldom as you can."
-            )
+            return f"One of these {game.hypotheses.size:,} rules is true. Be wrong as seldom as you can."
         return "Guess each label, and be wrong as seldom as you can."
 
     def how_to_play(self, game: LabelsGame) -> str:
@@ -36,7 +27,7 @@ class SeatNarrator(LabelsNarrator):
         promise = (
             "may give any label" if game.rules.agnostic else "promises that one rule fits all its answers"
         )
-        return f"Guess the label with a button, or with ↓ or ↑. The adversary {promise}."
+        return f"Guess with a button, or ↓ or ↑. The adversary {promise}."
 
     def sentence(self, position: Position[LabelsGame]) -> str:
         game, move, played = position.game, position.move(position.t), position.round(position.t)
@@ -51,7 +42,7 @@ class SeatNarrator(LabelsNarrator):
 
     def steps(self, position: Position[LabelsGame], move: LabelMove) -> dict[Step, str]:
         return {
-            Step.INPUT: f"The adversary asks about {input_name(position.game, move.x)}. What would you guess?",
+            Step.INPUT: f"The adversary asks about {input_name(position.game, move.x)}. Your guess?",
             Step.PREDICTION: f"The guess is {label(move.guess or 1)}. What will the adversary say?",
             Step.LABEL: f"The label is {label(move.y)}. What changes?",
         }

@@ -39,6 +39,10 @@ class LabelsSpec(LearnerSpec[GameT, LabelsRules, SettingsT, LearnerT], Generic[G
     working_titles: Sequence[str] = ()
     """Rows of numbers under the predictions: what speaks for +, and what for −."""
     has_pool = False
+    weakness = ""
+    """For a hint: how mistakes are forced from it while the promise holds."""
+    split_name = "the split"
+    """What the survivors' division at an input is to it."""
 
     def needs(self, rules: LabelsRules, settings: SettingsT) -> Iterable[Need]:
         if not rules.chosen_class.finite:

@@ -19,6 +19,7 @@ class FirstConsistentSpec(SurvivorSpec[FirstConsistent]):
     rule = "Says what the first survivor says, and + once there is none."
     guarantee = "At most K − 1 mistakes, if some hypothesis fits every round."
     source = "Shalev-Shwartz and Ben-David, 2014, section 21.1"
+    weakness = "It follows the first row that fits. Contradict that row where few others agree with it."
     examples = (Example({"class": {"name": "intervals", "size": 7}}),)
 
     def build(self, rules: LabelsRules, settings: LearnerSettings) -> FirstConsistent:

@@ -21,6 +21,8 @@ class HalvingSpec(SurvivorSpec[Halving]):
     rule = "Says what most survivors say, and + on a tie. The vote need not be a hypothesis of the class."
     guarantee = "At most ⌊log₂ K⌋ mistakes, if some hypothesis fits every round."
     source = "Barzdin and Freivald, 1972"
+    weakness = "A mistake removes the rows that won the vote. Look for a close vote, and contradict it."
+    split_name = "the vote"
     working_titles = ("Votes for +", "Votes for −")
     examples = (
         Example({"class": {"name": "thresholds", "size": 15}}),

@@ -34,6 +34,7 @@ class SoaSpec(SurvivorSpec[SOA]):
         "At most Ldim mistakes, if some hypothesis fits every round. No deterministic learner has fewer."
     )
     source = "Littlestone, 1988"
+    weakness = "A mistake leaves the side of smaller dimension. Look for where that one is largest."
     working_titles = ("Ldim V_{+}", "Ldim V_{−}")
     examples = (
         Example({"class": {"name": "conjunctions", "size": 4}, "horizon": 20}),

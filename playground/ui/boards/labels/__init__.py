@@ -6,33 +6,37 @@ from playground.games.labels.charts import SURVIVORS
 from playground.games.labels.game import FiniteGame, LabelsGame, RealizableGame
 from playground.games.labels.infinite import SingletonsGame
 from playground.ui.boards.game_view import GameView
-from playground.ui.boards.labels.line_board import LineBoard
+from playground.ui.boards.labels.line_board import GuessingLineBoard, LineBoard
 from playground.ui.boards.labels.line_figure import SingletonFigure, ThresholdFigure
 from playground.ui.boards.labels.setup_menu import sentence
 from playground.ui.boards.labels.shattered_tree import TreeFigure
-from playground.ui.boards.labels.table_board import TableBoard
+from playground.ui.boards.labels.table_board import GuessingTableBoard, TableBoard
 from playground.ui.boards.labels.table_figure import TableFigure
 from playground.ui.drawing.scene import Scene
 from playground.ui.panels.charts import charted
 from playground.ui.panels.race import race
 from playground.ui.widgets.part import Part
 
-_TABLE = Part("The class", TableFigure, TableBoard)
-_SINGLETONS = Part("All singletons", SingletonFigure, LineBoard)
-_THRESHOLDS = Part("Real thresholds", ThresholdFigure, LineBoard)
+# Each for the adversary's seat, and then for the learner's.
+_TABLE = [Part("The class", TableFigure, board) for board in (TableBoard, GuessingTableBoard)]
+_SINGLETONS = [Part("All singletons", SingletonFigure, board) for board in (LineBoard, GuessingLineBoard)]
+_THRESHOLDS = [Part("Real thresholds", ThresholdFigure, board) for board in (LineBoard, GuessingLineBoard)]
 _SURVIVORS, _TREE = charted(SURVIVORS), Part("A shattered tree", TreeFigure)
 
 
 def _board(scene: Scene[LabelsGame]) -> Part[Any]:
+    seat = scene.game.spec.is_person
     if isinstance(scene.game, FiniteGame):
-        return _TABLE
-    return _SINGLETONS if isinstance(scene.game, SingletonsGame) else _THRESHOLDS
+        return _TABLE[seat]
+    return _SINGLETONS[seat] if isinstance(scene.game, SingletonsGame) else _THRESHOLDS[seat]
 
 
 def _panels(scene: Scene[LabelsGame]) -> list[Part[Any]]:
     game = scene.game
     if not isinstance(game, RealizableGame):
         return []
+    if game.spec.is_person:
+        return [_SURVIVORS]
     # The tree is always second, beside the one panel that counts down.
     return [_TREE, _SURVIVORS] if any(own.leads for own in game.spec.panels(game)) else [_SURVIVORS, _TREE]
 

@@ -4,17 +4,17 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from playground.games.core.errors import within
 from playground.games.core.schema import validate
-from playground.games.core.wording import label
+from playground.games.labels.questions import answered, asking
 from playground.games.labels.rules import LabelMove
 from playground.games.labels.spec import Picked
 from playground.learning.basics import Label
-from playground.ui.boards.labels.asking_figure import LABELS, AskingFigure, GameT
+from playground.ui.boards.labels.asking_figure import AskingFigure, GameT
+from playground.ui.boards.labels.label_buttons import LABEL_KEYS, LABELS, LabelButton
 from playground.ui.drawing.canvas import Canvas
-from playground.ui.widgets.basic import Button
 from playground.ui.widgets.choices import Field
 from playground.ui.widgets.forms import FormDialog
 from playground.ui.widgets.typed_numbers import only_word
@@ -26,24 +26,14 @@ KEYS = (
     ("Double-click, or Enter", "Give it the label that the learner does not predict"),
     ("X", "Type an input"),
 )
-_LABEL_KEYS: dict[int, Label] = {
-    Qt.Key.Key_Up: 1,
-    Qt.Key.Key_Plus: 1,
-    Qt.Key.Key_Down: -1,
-    Qt.Key.Key_Minus: -1,
-}
+GUESS_KEYS = (("↑ or +, ↓ or −", "Guess + or −"),)
 
 FigureT = TypeVar("FigureT", bound=AskingFigure[Any])
 
 
-class LabelButton(Button):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The figure beneath draws its face."""
-
-
 class AskingBoard(Board[GameT, FigureT]):
     def build(self) -> None:
-        self.buttons = {y: LabelButton(self.theme, f"Label {label(y)}") for y in LABELS}
+        self.buttons = {y: LabelButton(self.theme, self.figure.offers[y].caption) for y in LABELS}
         for y, button in self.buttons.items():
             button.setParent(self)
             button.on_click(partial(self.give, y))
@@ -66,8 +56,11 @@ class AskingBoard(Board[GameT, FigureT]):
     def pick(self, x: object) -> None:
         self.select(self.figure.picked._replace(x=x))
 
-    def give(self, y: int) -> None:
-        if (x := self.figure.shown_input) is None:
+    def give(self, y: Label) -> None:
+        if self.figure.is_seat:
+            if asked := asking(self.game):
+                self.moved.emit(answered(self.game, asked, y))
+        elif (x := self.figure.shown_input) is None:
             self.refused.emit(f"{self.figure.invitation.lower()} first")
         else:
             self.play({"x": x, "y": y})
@@ -78,22 +71,26 @@ class AskingBoard(Board[GameT, FigureT]):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (
-            self.figure.stage.contains(event.position())
+            not self.figure.is_seat
+            and self.figure.stage.contains(event.position())
             and (x := self.figure.input_at(event.position())) is not None
         ):
             self.pick(x)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (
-            self.figure.stage.contains(event.position())
+            not self.figure.is_seat
+            and self.figure.stage.contains(event.position())
             and self.figure.input_at(event.position()) is not None
         ):
             self.contradict()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _LABEL_KEYS:
-            self.give(_LABEL_KEYS[key])
+        if key in LABEL_KEYS:
+            self.give(LABEL_KEYS[key])
+        elif self.figure.is_seat:
+            super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             stride = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self.pick(self.figure.stepped(stride if key == Qt.Key.Key_Right else -stride))

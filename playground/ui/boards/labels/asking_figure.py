@@ -1,32 +1,26 @@
 """What every labels board shows: the picked input, and two buttons that say what each label would do."""
 
-from typing import Any, NamedTuple, TypeVar
+from fractions import Fraction
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.errors import IllegalMove, Refusal
 from playground.games.core.narrator import Step
-from playground.games.core.wording import label, number, odds
-from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
+from playground.games.core.wording import count, label, number, odds
+from playground.games.labels.coach import cost_to_the_best, neighbourhood
+from playground.games.labels.game import AgnosticGame, FiniteGame, LabelRound, LabelsGame
 from playground.games.labels.infinite import input_text
+from playground.games.labels.narrator import input_name
+from playground.games.labels.questions import asking
 from playground.games.labels.rules import LabelMove
 from playground.games.labels.spec import Picked
 from playground.learning.basics import Label
+from playground.ui.boards.labels.label_buttons import LABELS, Offer, paint_offer
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.figure import Figure
 
-LABELS: tuple[Label, Label] = (-1, 1)
-
 GameT = TypeVar("GameT", bound=LabelsGame)
-
-
-class Offer(NamedTuple):
-    """A label's button. It is `ringed` if the script or a hint would press it."""
-
-    effect: str
-    enabled: bool
-    legal: bool
-    ringed: bool
 
 
 class AskingFigure(Figure[GameT]):
@@ -47,9 +41,17 @@ class AskingFigure(Figure[GameT]):
         raise NotImplementedError
 
     @property
+    def is_seat(self) -> bool:
+        """Whether the computer asks, and the person guesses."""
+        return self.game.spec.is_person
+
+    @property
     def shown_input(self) -> Any:
-        """The script's input, or the refused one, or the one picked."""
+        """The script's input, or the refused one, or the one picked or asked."""
         scene = self.scene
+        if self.is_seat and not scene.upcoming:
+            asked = asking(self.game)
+            return asked and asked.x
         move = scene.upcoming.move if scene.upcoming else scene.refused and scene.refused.move
         return move.x if isinstance(move, LabelMove) and self.is_input(move) else self.picked.x
 
@@ -58,20 +60,66 @@ class AskingFigure(Figure[GameT]):
         return self.scene.hint if isinstance(self.scene.hint, LabelMove) else None
 
     @property
+    def instead(self) -> LabelMove | None:
+        return self.scene.instead if isinstance(self.scene.instead, LabelMove) else None
+
+    @property
+    def near(self) -> tuple[int | Fraction, int | Fraction] | None:
+        """The ends of the stretch that a hint points to."""
+        move = self.scene.hint_near
+        if not isinstance(move, LabelMove):
+            return None
+        return (self.game.input_of(move),) * 2 if self.is_seat else neighbourhood(self.game, move)
+
+    @property
     def predicting(self) -> bool:
-        return not self.scene.guessing and self.game.rounds_left > 0
+        return not (self.scene.guessing or self.is_seat) and self.game.rounds_left > 0
 
     def p_plus(self, x: Any) -> float:
         return self.game.ask(LabelMove(x=x, y=1))
 
     def refresh(self) -> None:
+        self.offers: dict[Label, Offer] = {}
+        if self.is_seat:
+            self._offer_guesses()
+        else:
+            self._offer_labels()
+
+    def _offer_guesses(self) -> None:
+        x, upcoming, played = self.shown_input, self.scene.upcoming, self.instead
+        scripted = upcoming.move if upcoming and upcoming.step >= Step.PREDICTION else self.hinted
+        for y in LABELS:
+            ringed = isinstance(scripted, LabelMove) and scripted.guess == y
+            effect = "" if not played else "Better" if ringed else "You" * (played.guess == y)
+            self.offers[y] = Offer(f"Guess {label(y)}", effect, x is not None, ringed=ringed)
+        question = (
+            "Nothing is left to ask" if x is None else f"What is the label at {input_name(self.game, x)}?"
+        )
+        self.captions = question, self._rival_words()
+
+    def _rival_words(self) -> str:
+        """Its answer in the round just played, and never in the one to come."""
+        t = self.scene.position.t
+        if not self.scene.rivals or not 0 < t <= len(self.scene.rivals[0].history):
+            return ""
+        rival = self.scene.rivals[0]
+        played = rival.history.rounds[t - 1]
+        assert isinstance(played, LabelRound)
+        total = (
+            f"regret {number(played.score)}"
+            if self.game.rules.agnostic
+            else count(int(played.score), "mistake")
+        )
+        return f"{rival.setup.learner.title} said {label(played.prediction)}: {total}"
+
+    def _offer_labels(self) -> None:
         x, upcoming = self.shown_input, self.scene.upcoming
         scripted = upcoming.move if upcoming and upcoming.step == Step.LABEL else self.hinted
         p_plus = self.p_plus(x) if x is not None and self.predicting else None
-        self.offers: dict[Label, Offer] = {}
         for y in LABELS:
             legal = x is None or self._is_legal(LabelMove(x=x, y=y))
             self.offers[y] = Offer(
+                f"Label {label(y)}",
                 "" if p_plus is None else self._effect(x, y, p_plus, legal),
                 x is not None and self.game.rounds_left > 0,
                 legal,
@@ -112,7 +160,7 @@ class AskingFigure(Figure[GameT]):
             return "breaks the promise" if isinstance(game, FiniteGame) else "not possible"
         verdict = {0.0: "correct", 1.0: "mistake"}.get(wrong, f"{odds(wrong)} wrong")
         if isinstance(game, AgnosticGame):
-            gain = wrong - (int((game.errors + game.hypotheses.wrong(x, y)).min()) - game.best_loss)
+            gain = wrong - cost_to_the_best(game, LabelMove(x=x, y=y))
             return f"regret {'+' if gain >= 0 else ''}{number(round(gain, 2))}"
         if isinstance(game, FiniteGame):
             return f"{verdict}, {game.hypotheses.restrict(game.space, x, y).bit_count():,} left"
@@ -121,45 +169,41 @@ class AskingFigure(Figure[GameT]):
     @property
     def _stacked(self) -> bool:
         """A narrow footer has no room for its words beside the buttons."""
-        return self.width() < self.theme.px(640)
+        return self.width() < self.theme.px(600 if self.is_seat else 640)
+
+    @property
+    def _button_height(self) -> float:
+        return self.theme.px(60 if self.height() > self.theme.px(380) else 46)
 
     @property
     def stage(self) -> QRectF:
-        return QRectF(0, 0, self.width(), self.height() - self.theme.px(72))
+        question = self.theme.px(22) * (self.is_seat and self._stacked)
+        return QRectF(0, 0, self.width(), self.height() - self._button_height - self.theme.px(10) - question)
 
     def button_rect(self, y: Label) -> QRectF:
-        px, place = self.theme.px, int(y < 0)
-        width = self.width() // 2 - px(3) if self._stacked else min(px(250), int(self.width() * 0.33))
-        return QRectF(
-            self.width() - (place + 1) * width - place * px(6), self.height() - px(62), width, px(60)
-        )
+        px, place, height = self.theme.px, int(y < 0), self._button_height
+        beside = min(px(250), int(self.width() * (0.28 if self.is_seat else 0.33)))
+        width = self.width() // 2 - px(3) if self._stacked else beside
+        left = self.width() - (place + 1) * width - place * px(6)
+        return QRectF(left, self.height() - height - px(2), width, height)
 
     def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
-        top, (first, second) = self.stage.bottom() + px(4), self.captions
-        canvas.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
+        top, (first, second), buttons = self.stage.bottom() + px(4), self.captions, self.button_rect(-1)
+        if not self.is_seat:
+            canvas.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
         if not self._stacked:
-            line = QRectF(0, top + px(14), self.button_rect(-1).left() - px(6), px(22))
+            line = QRectF(0, buttons.center().y() - px(22 if second else 11), buttons.left() - px(6), px(22))
             canvas.text(line, first, None, theme.body, bold=True)
-            canvas.text(line.translated(0, px(23)), second, theme.secondary)
+            canvas.text(line.translated(0, px(22)), second, theme.secondary)
+        elif self.is_seat:
+            line = QRectF(0, top, self.width(), px(22))
+            used = canvas.text(line, first, None, theme.body, bold=True)
+            canvas.text(line.adjusted(used + px(12), 0, 0, 0), second, theme.secondary, align="right")
         for y, offer in self.offers.items():
-            self._paint_button(canvas, y, offer)
-
-    def _paint_button(self, canvas: Canvas, y: Label, offer: Offer) -> None:
-        theme, px = self.theme, self.theme.px
-        rect, live = self.button_rect(y).adjusted(2, 2, -2, -2), offer.enabled and offer.legal
-        colour, ink = (theme.label_colour(y), None) if live else (theme.faint, theme.secondary)
-        fill = theme.tint(colour, 0.2 if y == self.hovered and live else 0.12)
-        canvas.box(rect, fill, colour, width=theme.thin, dashed=not offer.legal)
-        if offer.ringed or y == self.focused:
-            canvas.box(rect, None, theme.bound if offer.ringed else theme.ink, width=3, dashed=True)
-        middle, words = rect.center().y(), rect.adjusted(px(44), 0, -px(4), 0)
-        canvas.mark(QPointF(rect.left() + px(23), middle), y, px(24), ghost=not live)
-        if not theme.presenting and theme.width(offer.effect) < words.width() - px(38):
-            canvas.key(QPointF(rect.right() - px(9), middle), "↑" if y > 0 else "↓")
-        lift = px(10) if offer.effect else 0
-        canvas.text(words.translated(0, -lift), f"Label {label(y)}", ink, theme.body, bold=True)
-        canvas.text(words.translated(0, lift + 1), offer.effect, ink)
+            paint_offer(
+                canvas, self.button_rect(y), y, offer, hovered=y == self.hovered, focused=y == self.focused
+            )
 
     def paint_prediction(self, canvas: Canvas, centre: QPointF, p_plus: float, zoom: float = 1) -> None:
         """A label's mark; or for odds, a gauge filled to the chance of +."""

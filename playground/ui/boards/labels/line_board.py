@@ -1,18 +1,21 @@
 """The number line's own input: zooming."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from playground.games.labels.game import LabelsGame
-from playground.ui.boards.labels.asking_board import KEYS, AskingBoard
+from playground.ui.boards.labels.asking_board import GUESS_KEYS, KEYS, AskingBoard
 from playground.ui.boards.labels.line_figure import LineFigure
+
+_ZOOM = ("Wheel, or I and O", "Zoom in and out")
 
 
 class LineBoard(AskingBoard[LabelsGame, LineFigure[Any]]):
-    keys = (*KEYS, ("Wheel, or I and O", "Zoom in and out"))
+    keys: ClassVar[Sequence[tuple[str, str]]] = (*KEYS, _ZOOM)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if turn := event.angleDelta().y():
@@ -29,3 +32,7 @@ class LineBoard(AskingBoard[LabelsGame, LineFigure[Any]]):
             self.update()
         else:
             super().keyPressEvent(event)
+
+
+class GuessingLineBoard(LineBoard):
+    keys = (*GUESS_KEYS, _ZOOM)

@@ -29,9 +29,18 @@ class LineFigure(AskingFigure[GameT]):
 
     @property
     def axis(self) -> QRectF:
+        height = self.stage.height()
         return QRectF(
-            self.theme.px(40), self.stage.height() * 0.7, max(1, self.width() - self.theme.px(80)), 0
+            self.theme.px(40),
+            height - self.theme.px(44) if self.is_low else height * 0.7,
+            max(1, self.width() - self.theme.px(80)),
+            0,
         )
+
+    @property
+    def is_low(self) -> bool:
+        """A low board keeps the line and the predictions, and leaves out what explains them."""
+        return self.stage.height() <= self.theme.px(270)
 
     def place(self, x: Fraction | int) -> QPointF:
         share = float(max(Fraction(-1), min(Fraction(2), (x - self.start) / self.span)))
@@ -64,15 +73,28 @@ class LineFigure(AskingFigure[GameT]):
                 canvas.mark(at, move.y, px(20))
                 if t in conflicts:
                     canvas.circle(at, px(18), None, theme.ink, width=theme.thin * 1.3, dashed=True)
-        for x, colour in (self.shown_input, theme.ink), (self.hinted and self.hinted.x, theme.bound):
+        played, hinted = (None, None) if self.is_seat else (self.instead, self.hinted)
+        for x, colour in (
+            (played.x if played else self.shown_input, theme.ink),
+            (hinted and hinted.x, theme.bound),
+        ):
             if x is not None and self.in_view(self.exactly(x)):
                 at, is_hint = self.place(self.exactly(x)), colour == theme.bound
                 top = at - QPointF(0, px(76 if is_hint else 52))
                 canvas.line(at, top, colour, theme.thin * 1.3, dashed=is_hint)
-                words = f"try {label(self.hinted.y)}" if is_hint and self.hinted else f"x = {input_text(x)}"
+                words = f"You: label {label(played.y)}" if played else f"x = {input_text(x)}"
+                if is_hint and hinted:
+                    words = f"{'Better: label' if played else 'try'} {label(hinted.y)}"
                 half = theme.width(words, bold=True) / 2
                 centre = QPointF(max(half, min(top.x(), self.width() - half)), top.y() - px(11))
                 canvas.text(centre, words, colour, bold=True, align="centre")
+
+    def paint_region(self, canvas: Canvas) -> None:
+        if self.near:
+            theme, px = self.theme, self.theme.px
+            left, right = (max(px(14), min(self.place(x).x(), self.width() - px(14))) for x in self.near)
+            region = QRectF(left - px(12), self.axis.top() - px(34), right - left + px(24), px(52))
+            canvas.box(region, theme.tint(theme.bound, 0.2), theme.tint(theme.bound, 0.6), width=2)
 
     def paint_tick(self, canvas: Canvas, x: Fraction | int, words: str) -> None:
         at, px = self.place(x), self.theme.px
@@ -119,13 +141,14 @@ class ThresholdFigure(LineFigure[RealThresholdsGame[Midpoint]]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        self.paint_region(canvas)
         game, theme, px, axis = self.game, self.theme, self.theme.px, self.axis
 
         def band(a: Fraction, b: Fraction, y: float, height: float) -> QRectF:
             left, right = (max(axis.left(), min(self.place(x).x(), axis.right())) for x in (a, b))
             return QRectF(left, y - height / 2, right - left, height)
 
-        whole = QRectF(axis.left(), px(52), axis.width(), px(8))
+        whole = QRectF(axis.left(), px(34 if self.is_low else 52), axis.width(), px(8))
         zoom = lg(floor(1 / self.span))
         canvas.text(
             QPointF(0, px(16)), "The threshold is somewhere in the grey interval", None, theme.body, bold=True
@@ -161,7 +184,7 @@ class ThresholdFigure(LineFigure[RealThresholdsGame[Midpoint]]):
             self.paint_tick(canvas, x_end, text)
         canvas.formula(
             QPointF(axis.center().x(), axis.top() + px(58)),
-            f"magnified 2^{{{zoom}}} times" if zoom else "",
+            f"magnified 2^{{{zoom}}} times" if zoom and not self.is_low else "",
             theme.secondary,
             align="centre",
         )
@@ -177,7 +200,9 @@ class SingletonFigure(LineFigure[SingletonsGame]):
         x = (
             self.hinted.x
             if self.hinted
-            else self.shown_input or (position.move(position.t).x if position.t else 1)
+            else (self.near and self.near[1])
+            or self.shown_input
+            or (position.move(position.t).x if position.t else 1)
         )
         if x != self._followed and not self.in_view(x):
             self.start = max(Fraction(0), x - self.span / 2)
@@ -197,6 +222,7 @@ class SingletonFigure(LineFigure[SingletonsGame]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        self.paint_region(canvas)
         game, theme, px, axis = self.game, self.theme, self.theme.px, self.axis
         left = (
             f"Only “+ if x = {input_text(game.positive.x)}” is left"
@@ -205,7 +231,8 @@ class SingletonFigure(LineFigure[SingletonsGame]):
         )
         canvas.text(QPointF(0, px(16)), left, None, theme.body, bold=True)
         rule = "Each says + at one whole number, and − at every other."
-        canvas.paragraph(QRectF(0, px(34), self.width(), px(60)), rule, theme.secondary)
+        if not self.is_low:
+            canvas.paragraph(QRectF(0, px(34), self.width(), px(60)), rule, theme.secondary)
         canvas.arrow(axis.topLeft(), axis.topRight() + QPointF(px(30), 0), theme.ink)
         widest = theme.width(input_text(int(self.start + self.span))) + px(14)
         step = next(

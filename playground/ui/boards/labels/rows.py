@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor
 
+from playground.games.core.wording import label
 from playground.games.labels.game import AgnosticGame, FiniteGame
+from playground.games.labels.narrator import input_name
 from playground.learning.basics import Vector
 from playground.learning.classes.hypotheses import Counts, Flags
 from playground.ui.drawing.canvas import Canvas, pen
@@ -17,6 +19,8 @@ MOST_ROWS = 256
 _BEST_OF_MANY = 16
 _ROOMY = 36
 """Rows so tall need not shrink to make room for the survivors."""
+_LARGE = 34
+"""Cells so large each way hold a label's whole mark."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +96,14 @@ class HypothesisRows:
                     )
                 free = middle + theme.small * (1 if bottom - top >= theme.small else 1.5)
         if not isinstance(self.game, AgnosticGame):
-            self._paint_brackets(canvas, columns.right + theme.px(6), edges)
+            self._paint_brackets(canvas, columns.right + theme.px(6), right, edges)
 
     def _paint_cells(self, canvas: Canvas, columns: Columns, edges: Vector) -> None:
         theme, painter = canvas.theme, canvas.painter
         cells = self.table[:, columns.inputs.start - 1 : columns.inputs.stop - 1]
+        if min(columns.width, float(np.diff(edges).min())) >= theme.px(_LARGE):
+            self._paint_large_cells(canvas, columns, edges, cells)
+            return
         for alive, y in (True, 1), (True, -1), (False, 1), (False, -1):
             boxes: list[QRectF] = []
             stripes: list[QRectF] = []
@@ -105,7 +112,7 @@ class HypothesisRows:
             for row in np.flatnonzero((self.out_in == 0) == alive).tolist():
                 top, height = float(edges[row]), float(edges[row + 1] - edges[row])
                 says = cells[row] == (y == 1)
-                if height < theme.px(10):
+                if height < theme.px(9):
                     runs = np.flatnonzero(np.diff(says, prepend=False, append=False)).reshape(-1, 2).tolist()
                     stripes += (
                         QRectF(columns.left + a * columns.width, top, (b - a) * columns.width, height)
@@ -138,6 +145,37 @@ class HypothesisRows:
             )
             painter.drawLines(strokes)
 
+    def _paint_large_cells(self, canvas: Canvas, columns: Columns, edges: Vector, cells: Flags) -> None:
+        theme, tops = canvas.theme, edges.tolist()
+        side = min(columns.width, float(np.diff(edges).min()))
+        gap, size = min(side / 14, theme.px(5)), min(side * 0.48, theme.px(44))
+        for (row, column), says_plus in np.ndenumerate(cells):
+            y, is_out = 1 if says_plus else -1, bool(self.out_in[row])
+            cell = QRectF(
+                columns.left + column * columns.width, tops[row], columns.width, tops[row + 1] - tops[row]
+            )
+            fill = theme.tint(theme.faint, 0.12) if is_out else theme.tint(theme.label_colour(y), 0.17)
+            canvas.box(cell.adjusted(gap, gap, -gap, -gap), fill, radius=theme.px(8))
+            if is_out:
+                mark = QRectF(cell.center() - QPointF(size, size) / 2, QSizeF(size, size))
+                canvas.box(mark, theme.mix(theme.faint, 0.65), radius=size / (2 if says_plus else 8))
+                canvas.sign(cell.center(), y, size / 2, theme.card)
+            else:
+                canvas.mark(cell.center(), y, size)
+
+    def _out_words(self, t: int, height: float, room: float, theme: Theme) -> list[str]:
+        """Why rows went out in round t, for a person who guesses; else, or where that is too long, when."""
+        has_two_lines = height > theme.small * 2.2
+        if self.game.spec.is_person:
+            _, x, y = next(cut for cut in self.game.cuts if cut.t == t)
+            said = f"{label(-y)} at {input_name(self.game, x)}"
+            several = np.count_nonzero(self.out_in == t) > 1
+            lines = ["out: they", f"say {said}"] if several else ["out: it", f"says {said}"]
+            lines = lines if has_two_lines else [f"out: {said}"]
+            if theme.width(lines[-1]) <= room:
+                return lines
+        return ["out in"] * has_two_lines + [f"round {t:,}"]
+
     def _paint_errors(self, canvas: Canvas, game: AgnosticGame, h: int, rect: QRectF) -> None:
         theme, errors = canvas.theme, int(game.errors[h])
         best = errors == game.best_loss
@@ -151,7 +189,7 @@ class HypothesisRows:
                 radius=2,
             )
 
-    def _paint_brackets(self, canvas: Canvas, left: float, edges: Vector) -> None:
+    def _paint_brackets(self, canvas: Canvas, left: float, right: float, edges: Vector) -> None:
         """Rows that went out together are marked with the round, and the longest live run with the count."""
         theme, runs, start = canvas.theme, [], 0
         for out_in, run in groupby(self.out_in.tolist()):
@@ -162,7 +200,12 @@ class HypothesisRows:
         if live := [run for run in runs if not run[0]]:
             _, top, bottom = max(live, key=lambda run: run[2] - run[1])
             middle, survivors = (top + bottom) / 2, self.game.survivors
-            if bottom - top > theme.px(50):
+            if self.game.spec.is_person:
+                fit = f"{survivors:,} still {'fit' if survivors > 1 else 'fits'}"
+                canvas.text(
+                    QPointF(at, middle), fit, None, theme.body if survivors < 100 else None, bold=True
+                )
+            elif bottom - top > theme.px(50):
                 canvas.text(
                     QPointF(at, middle - theme.px(10)), f"{survivors:,}", None, theme.px(27), bold=True
                 )
@@ -183,7 +226,7 @@ class HypothesisRows:
                     QPointF(*ends[:2]), QPointF(*ends[2:]), colour, 1.2 if out_in else theme.thin * 1.2
                 )
             if out_in and bottom - top + 3 >= theme.small and not taken[0] < middle < taken[1]:
-                lines = ["out in"] * (bottom - top > theme.small * 2.2) + [f"round {out_in:,}"]
+                lines = self._out_words(out_in, bottom - top, right - at, theme)
                 for place, line in enumerate(lines):
                     canvas.text(
                         QPointF(at, middle + (place - (len(lines) - 1) / 2) * theme.small * 1.15),

@@ -1,4 +1,4 @@
-"""You against [Halving] on [16 thresholds], [realizable]."""
+"""You are [the adversary] against [Halving] on [16 thresholds], [realizable]."""
 
 from functools import partial
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from playground.games.core.wording import count
-from playground.games.labels.game import LabelsGame
+from playground.games.labels.game import LabelsGame, RealizableGame
 from playground.games.labels.rules import USUAL_CLASS, ClassChoice, LabelsRules, SizedChoice, SparseChoice
-from playground.ui.boards.learner_menu import learner_choice
+from playground.ui.boards.learner_menu import players
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.choices import Apply, Change, Choice, Field, Form, Option
@@ -50,11 +50,10 @@ def _title(chosen: ClassChoice) -> str:
 def sentence(scene: Scene[LabelsGame]) -> list[str | Choice]:
     rules = scene.game.rules
     terms = "agnostic" if rules.agnostic else "realizable"
-    if rules.horizon:
-        terms = count(rules.horizon, "round")
+    if horizon := scene.game.horizon:
+        terms = count(horizon, "round")
     return [
-        "You against",
-        learner_choice(scene),
+        *players(scene),
         "on",
         Choice("class", _title(rules.chosen_class), partial(_classes, rules)),
         Choice("terms", terms, partial(_terms, scene)),
@@ -106,8 +105,9 @@ def _terms(scene: Scene[LabelsGame]) -> list[Option | None]:
             Option("Agnostic: any label, scored by regret", Change({"agnostic": True}), rules.agnostic),
             None,
         ]
-    options += [Option(count(n, "round"), Change({"horizon": n}), n == rules.horizon) for n in _HORIZONS]
-    if not scene.game.spec.first_need(endless, scene.setup.settings):
+    options += [Option(count(n, "round"), Change({"horizon": n}), n == scene.game.horizon) for n in _HORIZONS]
+    ends_anyway = isinstance(scene.game, RealizableGame) or not scene.setup.seat
+    if ends_anyway and not scene.game.spec.first_need(endless, scene.setup.settings):
         options.append(Option("No horizon", Change({"horizon": None}), rules.horizon is None))
     other = Form(
         "Horizon", [Field("horizon", "Rounds", rules.horizon, "no horizon")], Change, "Up to 100,000."

@@ -1,16 +1,19 @@
 """The table's own input: scrolling along a wide class, and choosing a hypothesis."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 
 from playground.games.labels.game import FiniteGame
-from playground.ui.boards.labels.asking_board import KEYS, AskingBoard
+from playground.ui.boards.labels.asking_board import GUESS_KEYS, KEYS, AskingBoard
 from playground.ui.boards.labels.table_figure import TableFigure
 from playground.ui.drawing.canvas import plain
 
 
 class TableBoard(AskingBoard[FiniteGame, TableFigure]):
-    keys = (
+    keys: ClassVar[Sequence[tuple[str, str]]] = (
         *KEYS,
         ("Shift+← →, wheel", "Move along a wide class"),
         ("Click a name, or M", "Choose the hypothesis that a flip set must match"),
@@ -61,3 +64,7 @@ class TableBoard(AskingBoard[FiniteGame, TableFigure]):
             self._light(listed[(listed.index(lit) + 1) % len(listed) if lit in listed else 0])
         else:
             super().keyPressEvent(event)
+
+
+class GuessingTableBoard(TableBoard):
+    keys = (*GUESS_KEYS, ("Wheel", "Move along a wide class"))

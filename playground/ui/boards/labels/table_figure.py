@@ -12,8 +12,12 @@ from playground.learning.labels.version_space import chance_of_plus
 from playground.ui.boards.labels.asking_figure import AskingFigure
 from playground.ui.boards.labels.crowd import paint_tile, paint_votes
 from playground.ui.boards.labels.pool import paint_pool
+from playground.ui.boards.labels.review_captions import paint_review
 from playground.ui.boards.labels.rows import Columns, HypothesisRows, listed_hypotheses
 from playground.ui.drawing.canvas import Canvas, formula_width
+
+_SMALLEST = 0.7
+"""The share of its size to which a number may shrink."""
 
 
 class _Answer(NamedTuple):
@@ -44,7 +48,7 @@ class TableFigure(AskingFigure[FiniteGame]):
             for x in set(self.columns.inputs) - set(self._answers):
                 self._answers[x] = _Answer(game.learner.predict(x), game.spec.workings(game, x))
             self._is_random = any(isinstance(answer.prediction, Coin) for answer in self._answers.values())
-        elif self.scene.setup.can_predict:
+        elif self.scene.setup.can_predict and not self.is_seat:
             self._is_random = isinstance(position.at(0).game.learner.predict(1), Coin)
         super().refresh()
 
@@ -60,23 +64,30 @@ class TableFigure(AskingFigure[FiniteGame]):
         self._heading = (
             f"{game.title} predicts" if self._right > px(640) and len(game.title) < 10 else "Predicts"
         )
+        headings = ("Input x",) if self.is_seat else (self._heading, "Odds of +")
         heading = max(
-            theme.width(self._heading, bold=True),
-            theme.width("Odds of +", bold=True),
+            *(theme.width(words, bold=True) for words in headings),
             px(120) * (self.rows is None),
             *(formula_width(theme, title) for title in titles),
         )
         margin = px(128 if self._weights is not None else 70 if game.rules.agnostic else 86)
-        head = px(58) + (px(7 + 19 * len(titles)) if titles else 0)
+        if self.is_seat and not game.rules.agnostic:
+            margin = px(112)
+        # A low board sets its heading closer.
+        self._pitch = px(19 if self.height() > px(380) else 16)
+        self._marks = px(15) if self.is_seat else self._pitch + px(23 if self.height() > px(380) else 18)
+        head = self._marks + px(16) + self._pitch * len(titles) + px(4) * (self.height() > px(380))
         widest = self._right * (0.45 if self._experts else 0.33)
         # Names grow with tall rows, into the width that the columns can spare.
         spare = min(widest, self._right - margin - px(48) * hypotheses.inputs) - px(12)
         tall = (self.stage.height() - head) / max(1, len(listed)) / px(42)
         self._zoom = max(1, min(tall, 1.5, spare / max(1, names)))
         left = min(max(names * round(theme.small * self._zoom) / theme.small, heading) + px(12), widest)
+        # A few columns would stretch into bars, so they leave the names more room.
+        left = max(left, min(self._right - margin - px(130) * hypotheses.inputs, widest))
         room = max(self._right - left - margin, 1)
         shown = min(hypotheses.inputs, max(1, int(room / px(19))))
-        follow = self.hinted.x if self.hinted else self.shown_input
+        follow = self.hinted.x if self.hinted else int(sum(self.near) // 2) if self.near else self.shown_input
         if (
             follow is not None
             and follow != self._followed
@@ -88,12 +99,22 @@ class TableFigure(AskingFigure[FiniteGame]):
         self.top = px(22) * (shown < hypotheses.inputs)
         self._body = self.top + head
 
+    @property
+    def _caption_lines(self) -> int:
+        """Under the table, in a review."""
+        return 0 if self.is_seat or not self.instead else 2 if self.height() > self.theme.px(380) else 1
+
+    @property
+    def _floor(self) -> float:
+        return self.stage.bottom() - self.theme.px(8 + 20 * self._caption_lines)
+
     def _edges(self, rows: HypothesisRows) -> Vector:
-        return rows.edges(self.theme, self._body, self.stage.bottom() - self.theme.px(8))
+        return rows.edges(self.theme, self._body, self._floor)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        game, px, bottom = self.game, self.theme.px, self.stage.bottom() - self.theme.px(8)
+        game, px, bottom = self.game, self.theme.px, self._floor
+        self._paint_region(canvas)
         if self.rows:
             edges = self._edges(self.rows)
             bottom = float(edges[-1])
@@ -103,6 +124,16 @@ class TableFigure(AskingFigure[FiniteGame]):
             paint_tile(canvas, game, QRectF(0, self._body, self.columns.left - px(12), bottom - self._body))
         self._paint_heading(canvas)
         self._paint_frames(canvas, bottom)
+        if self._caption_lines and self.instead:
+            paint_review(
+                canvas,
+                game,
+                self.columns,
+                self.instead,
+                self.hinted,
+                QRectF(0, bottom + px(8), self._right, px(20)),
+                self._caption_lines,
+            )
         if self.top:
             self._paint_scroller(canvas)
         if self._experts:
@@ -119,9 +150,13 @@ class TableFigure(AskingFigure[FiniteGame]):
 
     def _paint_heading(self, canvas: Canvas) -> None:
         game, theme, px, columns = self.game, self.theme, self.theme.px, self.columns
-        names, marks = self.top + px(15), self.top + px(42)
+        names, marks = (
+            self.top + px(15 if self.height() > px(380) or self.is_seat else 11),
+            self.top + self._marks,
+        )
         canvas.text(QPointF(0, names), "Input x", theme.secondary)
-        canvas.text(QPointF(0, marks), "Odds of +" if self._is_random else self._heading, bold=True)
+        if not self.is_seat:
+            canvas.text(QPointF(0, marks), "Odds of +" if self._is_random else self._heading, bold=True)
         texts = {x: shortened(game.hypotheses.input_name(x), 12) for x in columns.inputs}
         widest = max(map(theme.width, texts.values()))
         zoom = max(1, min(self._zoom, 1.3, columns.width / max(widest + px(8), px(24))))
@@ -133,21 +168,21 @@ class TableFigure(AskingFigure[FiniteGame]):
             at = QPointF(columns.centre(x), marks)
             if self.predicting:
                 self.paint_prediction(canvas, at, chance_of_plus(self._answers[x].prediction), zoom)
-            elif game.rounds_left:
+            elif game.rounds_left and not self.is_seat:
                 canvas.text(at, "?", theme.faint, align="centre")
-        self._paint_workings(canvas, marks + px(24))
+        self._paint_workings(canvas, marks + self._pitch + px(4))
         if isinstance(game, AgnosticGame):
             canvas.text(QPointF(columns.right + px(56), marks), "errors", theme.secondary, align="right")
             if self._weights is not None:
                 canvas.text(QPointF(columns.right + px(66), marks), "weight", theme.secondary)
-            if self.rows and len(self.rows.listed) < game.hypotheses.size:
+            if self.rows and len(self.rows.listed) < game.hypotheses.size and not self.is_seat:
                 canvas.text(
                     QPointF(columns.right + px(8), names), f"top {len(self.rows.listed)}", theme.secondary
                 )
 
     def _paint_workings(self, canvas: Canvas, top: float) -> None:
-        """Where not all of them fit, the closest contests come first."""
-        theme, pitch = self.theme, self.theme.px(19)
+        """Where not all of them fit even in smaller type, the closest contests come first."""
+        theme, pitch = self.theme, self._pitch
         for place, title in enumerate(self.game.spec.working_titles):
             canvas.formula(QPointF(0, top + pitch * place), title, theme.secondary)
         if not (self.predicting and self.game.spec.working_titles):
@@ -155,14 +190,29 @@ class TableFigure(AskingFigure[FiniteGame]):
         numbers = {x: self._answers[x].workings for x in self.columns.inputs}
         closest = sorted(numbers, key=lambda x: max(numbers[x]) - min(numbers[x]))
         texts = {x: list(map(number, numbers[x])) for x in closest}
-        for x in self._with_room({x: max(theme.width(text, bold=True) for text in texts[x]) for x in texts}):
+        widths = {x: max(theme.width(text, bold=True) for text in texts[x]) for x in texts}
+        shrunk = int(theme.small * (self.columns.width - theme.px(3)) / max(widths.values()))
+        size = shrunk if theme.small * _SMALLEST <= shrunk < theme.small else theme.small
+        for x in self._with_room({x: width * size / theme.small for x, width in widths.items()}):
             prediction = self._answers[x].prediction
             for place, text in enumerate(texts[x]):
                 at, wins = (
                     QPointF(self.columns.centre(x), top + pitch * place),
                     (place == 0) == (prediction == 1),
                 )
-                canvas.text(at, text, None if wins else theme.secondary, bold=wins, align="centre")
+                canvas.text(at, text, None if wins else theme.secondary, size, bold=wins, align="centre")
+
+    def _paint_region(self, canvas: Canvas) -> None:
+        columns, theme = self.columns, self.theme
+        if self.near:
+            first, last = (
+                max(int(self.near[0]), columns.inputs[0]),
+                min(int(self.near[1]), columns.inputs[-1]),
+            )
+            if first <= last:
+                left, width = columns.centre(first) - columns.width / 2, (last - first + 1) * columns.width
+                region = QRectF(left - 2, self.top + 1, width + 4, self._floor - self.top + 4)
+                canvas.box(region, theme.tint(theme.bound, 0.2), theme.tint(theme.bound, 0.6), width=2)
 
     def _paint_frames(self, canvas: Canvas, bottom: float) -> None:
         theme, columns, scene = self.theme, self.columns, self.scene
@@ -185,12 +235,21 @@ class TableFigure(AskingFigure[FiniteGame]):
                 )
 
         frame(self.shown_input, theme.ink, dashed=False)
+        if self.is_seat:
+            return
+        if self.instead:
+            frame(self.instead.x, theme.ink, dashed=False)
         marked = [
             (scene.position.move(t), theme.ink) for t in (scene.refused.conflicts if scene.refused else ())
         ]
         for move, colour in marked + ([(self.hinted, theme.bound)] if self.hinted else []):
-            frame(move.x, colour, dashed=True, grow=2 * (move.x == self.shown_input))
-            if move.x in columns.inputs:
+            frame(
+                move.x,
+                colour,
+                dashed=True,
+                grow=3 * (move.x in (self.shown_input, self.instead and self.instead.x)),
+            )
+            if move.x in columns.inputs and not self.instead:
                 canvas.mark(QPointF(columns.centre(move.x), bottom), move.y, theme.px(17), ghost=True)
 
     def _paint_scroller(self, canvas: Canvas) -> None:
