@@ -9,7 +9,7 @@ from typing import Any
 from playground.files.game_file import load_game
 from playground.games.core.errors import Refusal, within
 from playground.games.core.schema import quoted, typed_value
-from playground.games.svm.validation import FOLDS, validated
+from playground.games.svm.validation import FOLDS, idle_setting, validated
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +36,8 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps({"fits": list(fits)}, allow_nan=False))
     else:
         print("Leaving out one point at a time." if folds == "all" else f"Cross-validation in {folds} folds.")
+        if remark := idle_setting(game, vary or ()):
+            print(remark)
         _print_table(fits)
 
 

@@ -1,16 +1,16 @@
 """Held-out error of the lab's points, for each value of one setting."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from playground.games.core import wording
 from playground.games.core.errors import Refusal, within
 from playground.games.core.schema import quoted, unknown, validate
 from playground.games.svm.game import SvmGame
-from playground.games.svm.rules import Set, Tuning
+from playground.games.svm.rules import KERNEL_TITLES, Set, Tuning
 from playground.learning.svm.validation import validations
 
 FOLDS = 5
+_USERS = {"degree": "poly", "sigma": "rbf", "k": "spectrum"}
 
 
 def validated(game: object, folds: object = FOLDS, vary: object = None) -> Iterator[dict[str, Any]]:
@@ -24,6 +24,14 @@ def validated(game: object, folds: object = FOLDS, vary: object = None) -> Itera
     tunings = [_tuned(game, change) for change in changes]
     results = validations(game.learner, count, [(one.kernel_function(), one.penalty) for one in tunings])
     return ({**change, **result._asdict()} for change, result in zip(changes, results, strict=True))
+
+
+def idle_setting(game: object, vary: Iterable[str]) -> str | None:
+    """A remark for a person who varies what the game's kernel does not use."""
+    for key in vary:
+        if isinstance(game, SvmGame) and _USERS.get(key, kernel := game.tuning.kernel) != kernel:
+            return f"The {KERNEL_TITLES[kernel]} kernel does not use {key}."
+    return None
 
 
 def _fold_count(folds: object, points: int) -> int:
@@ -52,7 +60,7 @@ def _changes(vary: object) -> list[dict[str, Any]]:
 
 
 def _tuned(game: SvmGame, change: Mapping[str, Any]) -> Tuning:
-    with within(f"varying {wording.listing(change)}" if change else "settings"):
+    with within("vary"):
         move = Set(set=validate(Tuning, change))
         game.check(move)
     return game.tuning.model_copy(update=move.set.to_data())

@@ -18,8 +18,8 @@ from playground.learning.svm.linear_systems import by_conjugate_gradients, by_fa
 
 CELLS_PER_BLOCK = 100_000
 LARGE_ZONE = 250
-# A sketch draws this many rounds of 0.6√n landmarks, or fewer once it misses only this part of K's trace.
-ROUNDS, ENOUGH_REST = 4, 1e-3
+# A sketch draws rounds of 0.6√n landmarks. Past the usual number, a round must have halved the rest.
+USUAL_ROUNDS, MOST_ROUNDS = 4, 7
 
 
 class Step(NamedTuple):
@@ -71,21 +71,24 @@ class Factored:
         )
 
     @staticmethod
-    def sketch(rows: Rows) -> "Factored":
+    def sketch(rows: Rows, enough: float) -> "Factored":
         """Each point's shadow on the span of a few landmarks, with the rest of it on an axis of its own.
 
-        Landmarks are drawn in rounds, favouring the points that the span so far misses most.
+        Landmarks are drawn in rounds, favouring the points that the span so far misses most, until the
+        mean rest is below `enough`.
+
         Source: Chen, Epperly, Tropp and Webber, “Randomly pivoted Cholesky”, 2022.
         """
         count, rest, random = len(rows.diagonal), rows.diagonal.copy(), np.random.default_rng(0)
         shadows, size, floor = np.empty((0, count)), int(0.6 * count**0.5), 1e-10 * rows.diagonal.max()
-        for _ in range(ROUNDS):
+        for rounds in range(1, MOST_ROUNDS + 1):
             heartbeat()
+            before = rest.mean()
             landmarks = np.argpartition(rest / -random.exponential(size=count), size)[:size]
             missed = rows.of(landmarks) - shadows[:, landmarks].T @ shadows
             new = np.linalg.inv(np.linalg.cholesky(missed[:, landmarks] + floor * np.eye(size))) @ missed
             shadows, rest = np.vstack([shadows, new]), np.maximum(rest - np.einsum("ij,ij->j", new, new), 0)
-            if rest.mean() < ENOUGH_REST * rows.diagonal.mean():
+            if rest.mean() < enough or (rounds >= USUAL_ROUNDS and rest.mean() > before / 2):
                 break
         return Factored.of(shadows.T, rest)
 
@@ -137,6 +140,7 @@ class Tabulated:
         curvature.flat[:: len(zone) + 1] += own
         side, found = own * error[members] - dsums[members], None
         if len(zone) > LARGE_ZONE:
+            # The sketch is exact at its landmarks, whose rest of 0 would swamp the guide's inverse.
             features, rest = self._sketch.features[members, :-1], self._sketch.rest[members]
             found = by_conjugate_gradients(
                 curvature, side, total, features, np.maximum(rest, rest.mean() / 2) + own, own[0]

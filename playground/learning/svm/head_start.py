@@ -14,6 +14,8 @@ from playground.learning.svm.solver import TOLERANCE, NotConverged, Weights
 
 WIDEST_FEATURES = 200
 ROUGHLY = 1e-3
+# What a sketch may leave out of k(x, x), times C.
+ENOUGH_REST = 0.005
 # The first h, times C.
 FROM_NOTHING, FROM_NEARBY = 4.0, 0.1
 # A C that stands in for the hard margin, times k(x, x).
@@ -38,7 +40,7 @@ def _approached(kernel: Kernel, points: Points, y: Vector, C: float, nearby: Vec
     if isinstance(kernel, Linear) and points.shape[1] <= WIDEST_FEATURES:
         return Weights(approach(Factored.of(points), y, C, beta, h, ROUGHLY).beta)
     rows = rows_of(kernel, points)
-    sketch = Factored.sketch(rows)
+    sketch = Factored.sketch(rows, min(ENOUGH_REST / C, 0.03 * rows.diagonal.mean()))
     if nearby is None:
         beta, h, *_ = approach(sketch, y, C, beta, h, ROUGHLY)
         if (free := (beta != 0) & (np.abs(beta) < C)).any():

@@ -7,7 +7,7 @@ Source: Cauwenberghs and Poggio, “Incremental and decremental support vector m
 
 import math
 from collections import Counter
-from decimal import Context, Decimal, localcontext
+from decimal import Context, Decimal, getcontext, localcontext
 from functools import cache
 
 import numpy as np
@@ -23,9 +23,7 @@ MOST_MONOMIALS = 130
 MOST_DIGITS = 300
 TOLERANCE = 1e-11
 MOST_ROUNDING = 1e-7  # in a score
-NEVER = Decimal("Infinity")
-
-_decimals = np.frompyfunc(Decimal, 1, 1)
+NEVER, STILL = Decimal("Infinity"), Decimal("1e-30")
 
 
 def is_within_reach(kernel: Polynomial, points: Points) -> bool:
@@ -42,6 +40,10 @@ def fit_in_many_digits(kernel: Polynomial, C: float, points: Points, y: Vector, 
     """
     with localcontext(Context(prec=_digits(kernel, points))):
         return _Solver(kernel, C, points, y, start).solve()
+
+
+def _decimals(values: Vector) -> Points:
+    return np.array([Decimal(value) for value in values.tolist()], object)
 
 
 def _digits(kernel: Polynomial, points: Points) -> int:
@@ -70,6 +72,7 @@ class _Solver:
             self.coefficients += self.beta[point] * self.expanded(point)[1]
         self.free: list[int] = []
         self.inverse = np.empty((0, 0), object)
+        self.no_curvature = Decimal(10) ** (-2 * getcontext().prec // 3)
         self.steps_left = 1000 + 50 * len(y)
 
     def solve(self) -> Fit:
@@ -96,7 +99,7 @@ class _Solver:
     def _bring_in(self, point: int) -> None:
         """Move one β, keeping F on the margin, until the point gets there too or meets its own bound."""
         own, effect = self.expanded(point)
-        itself, label = own @ effect, Decimal(self.y[point])
+        itself, label = own.dot(effect), Decimal(self.y[point])
         while self.free:
             heartbeat()
             self.steps_left -= 1
@@ -105,7 +108,7 @@ class _Solver:
             response = -(self.inverse @ column)
             curvature, residual = itself + column @ response, label - own @ self.coefficients - self.b
             way = 1 if residual > 0 else -1
-            dependent = curvature <= itself.scaleb(-2 * _digits(self.kernel, self.points) // 3)
+            dependent = curvature <= itself * self.no_curvature
             to_margin = NEVER if dependent else abs(residual) / curvature
             to_bound = self._room(point, way)
             room, place = min(
@@ -132,7 +135,7 @@ class _Solver:
 
     def _room(self, point: int, rate: Decimal | int) -> Decimal:
         """How long the point's β can change at this rate. One that only rounding moves must not block."""
-        if abs(rate) < Decimal("1e-30"):
+        if -STILL < rate < STILL:
             return NEVER
         room: Decimal = ((self.high if rate > 0 else self.low)[point] - self.beta[point]) / rate
         return max(room, Decimal(0))

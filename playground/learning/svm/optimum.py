@@ -52,6 +52,8 @@ def optimum(kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights |
     if outcome.overlap is None:
         with suppress(ArithmeticError), np.errstate(all="raise", under="ignore"):
             return Outcome(fit_in_many_digits(kernel, C, points, y, beta))
+        if hopeless:  # one far point can make it seem so
+            return _in_floats(kernel, C, points, y, warm)
     return outcome
 
 

@@ -61,7 +61,8 @@ def approach(
             end[zone] = u[zone] + du[zone]
             if attempt:
                 dg = (unclipped - end) * ridge
-                step = _line_search(unclipped, end, dg, low, high, u @ (dg - db), du @ (dg - db))
+                slope, curvature = float(u @ (dg - db)), float(du @ (dg - db))
+                step = _line_search(unclipped, end, dg, low, high, slope, curvature)
             elif not len(zone) or np.count_nonzero(_sides(end, low, high) != sides) > 2 * len(zone) + 2:
                 # The first attempt bets that the last step's zone still holds. It does not.
                 sides = _sides(unclipped, low, high)
