@@ -18,10 +18,17 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
             return f"With one expert {game.title} has no choice, and no regret."
         if game.rules.peek:
             return f"You are the adversary, and you may peek at whom {game.title} has drawn."
-        return f"You are the adversary. Make {game.title} lose more than the best expert."
+        most = game.spec.most_regret(game.rules, game.horizon) if game.horizon else None
+        by = "more" if most is None else f"{number(most)} more"
+        return f"You are the adversary. Make {game.title} lose {by} than the best expert."
 
     def how_to_play(self, game: ExpertsGame) -> str:
-        return "Hit one of the two." if game.rules.experts == 2 else "Set the losses, then commit."
+        how = "Click one of the two to hit it" if game.rules.experts == 2 else "Click experts to hit them"
+        commit = "" if game.rules.experts == 2 else ", then commit"
+        return (
+            f"{how} with a loss of 1{commit}. {game.title} loses what the expert that it draws loses. "
+            "You promise to keep every loss in [0, 1]."
+        )
 
     def sentence(self, position: Position[ExpertsGame]) -> str:
         game, played = position.game, position.round(position.t)

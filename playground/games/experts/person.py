@@ -57,8 +57,8 @@ class PersonSpec(ExpertsSpec[ExpertsGame[Person], Person]):
     def proof(self, game: ExpertsGame[Person]) -> Proof:
         rounds = game.horizon or 0
         remark = (
-            "Let a coin spare one of two experts, and hit all the rest. Any odds lose at least 1/2 a round on "
-            f"average, yet the luckier of the two loses less: by {number(minimax_regret(rounds))} in "
+            "Let a coin spare one of two experts, and hit all the rest. Any odds lose at least 1/2 a round "
+            f"on average, yet the luckier of the two loses less: by {number(minimax_regret(rounds))} in "
             f"{count(rounds, 'round')}. The computer forces that much without the coin."
         )
         return Proof("Why some regret is certain", remark=remark)

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeAlias
 
 from typing_extensions import TypeVar
 
+from playground.games.core.coach import Harder
 from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec
 from playground.games.core.proof import Bound
 from playground.games.experts.rules import ExpertsRules
@@ -16,6 +17,17 @@ SettingsT = TypeVar("SettingsT", bound=LearnerSettings, default=LearnerSettings)
 
 
 class ExpertsSpec(LearnerSpec[GameT, ExpertsRules, SettingsT, LearnerT], Generic[GameT, LearnerT, SettingsT]):
+    harder: Harder | None = None
+    """The next opponent, if that is a better step up than more experts."""
+
+    def idea(self, game: GameT) -> str:
+        """The first hint, if it has a weakness of its own."""
+        return ""
+
+    def most_regret(self, rules: ExpertsRules, horizon: int) -> float | None:
+        """What best play with 0/1 losses forces from the start, if a formula gives it."""
+        return None
+
     def attack(self, learner: LearnerT, regrets: Vector, rounds: int) -> Attack | None:
         """Its best reply, for at least one round and two experts, given the regret so far against each.
 

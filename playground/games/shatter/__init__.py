@@ -5,6 +5,7 @@ from functools import partial
 from playground.games.core.game_spec import GameSpec
 from playground.games.core.schema import validate
 from playground.games.shatter.adversaries import analyse, random_move
+from playground.games.shatter.coach import ShatterCoach
 from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.learners import ROSTER
 from playground.games.shatter.narrator import ShatterNarrator
@@ -17,6 +18,7 @@ GAME = GameSpec(
     parse_move=partial(validate, Ask),
     start=ShatterGame,
     narrator=ShatterNarrator(),
+    coach=ShatterCoach(),
     analyse=analyse,
     random_move=random_move,
     first_rules={"alpha": 0.25, "dimension": 1},

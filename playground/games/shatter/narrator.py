@@ -13,11 +13,17 @@ class ShatterNarrator(Narrator[ShatterGame]):
     def aim(self, game: ShatterGame) -> str:
         if game.alpha > 2:
             return "A gap wider than 2 does not fit in the unit ball, so no question can be asked."
-        return f"You are the adversary. Ask {game.title} all you can that may still go either way."
+        sure = game.sfat[0]
+        questions = wording.count(sure, "question") + ("" if game.bound == sure else " or more")
+        return f"You are the adversary. Ask {questions} that can go either way."
 
     def how_to_play(self, game: ShatterGame) -> str:
         ways = {1: "Click to place the gap.", 2: "Click to lay the strip; drag to turn it."}
-        return ways.get(game.dimension, "Pick an axis.") if game.alpha <= 2 else "Lower α."
+        rule = (
+            "That asks on which side a hidden θ lies, and both sides must still be possible. "
+            f"{game.title} guesses, and the other side is kept."
+        )
+        return f"{ways.get(game.dimension, 'Click an axis.')} {rule}" if game.alpha <= 2 else "Lower α."
 
     def sentence(self, position: Position[ShatterGame]) -> str:
         game, played = position.game, position.round(position.t)

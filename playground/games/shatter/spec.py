@@ -10,6 +10,10 @@ from playground.learning.shatter.version_ball import VersionBall
 
 
 class ShatterSpec(LearnerSpec[GameT, ShatterRules, LearnerSettings, LearnerT], Generic[GameT, LearnerT]):
+    def idea(self, game: GameT) -> str:
+        """The first hint, if it has a weakness of its own."""
+        return ""
+
     def effect(self, before: GameT, game: GameT) -> str:
         """What the last round did to the quantity that its proof follows."""
         return ""

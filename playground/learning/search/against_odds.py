@@ -1,7 +1,7 @@
 """Both sides of the experts game when nothing is known of the learner but this round's odds.
 
-With two experts and 0/1 losses both are exactly minimax (Cover, 1965). With more, both go by Hedge's potential,
-and the reply still forces what the two leaders alone would. `rounds` counts those left, this one included.
+With two experts and 0/1 losses both are exactly minimax (Cover, 1965). With more, both go by Hedge's
+potential, and the reply still forces what the two leaders alone would. `rounds` counts this one and the rest.
 """
 
 from functools import cache

@@ -19,10 +19,10 @@ class GameView(Generic[GameT]):
     own_panels: Callable[[Scene[GameT]], Sequence[Part[GameT]]]
     sentence: Callable[[Scene[GameT]], Sequence[str | Choice]]
     race: Callable[[Scene[GameT]], Part[GameT]]
-    last_panels: Sequence[Part[GameT]] = ()
+    last_panels: Callable[[Scene[GameT]], Sequence[Part[GameT]]] = lambda _: ()
 
     def panels(self, scene: Scene[GameT]) -> list[Part[GameT]]:
         theirs = scene.setup.learner.panels(scene.game)
         first, last = ([charted(spec) for spec in theirs if spec.leads is leads] for leads in (True, False))
-        panels, race = [*first, *self.own_panels(scene), *last, *self.last_panels], self.race(scene)
+        panels, race = [*first, *self.own_panels(scene), *last, *self.last_panels(scene)], self.race(scene)
         return panels if any(part.title == race.title for part in panels) else [*panels, race]

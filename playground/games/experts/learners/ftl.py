@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from playground.games.core.coach import Harder
 from playground.games.core.learner_spec import Example, LearnerSettings
 from playground.games.core.proof import Proof
 from playground.games.experts.game import ExpertsGame
@@ -21,6 +22,7 @@ class LeaderSpec(ExpertsSpec[Game, FollowTheLeader]):
     guarantee = "None: hitting the expert that it follows forces ⌈n/2⌉ with two experts."
     source = "Hannan, 1957"
     examples = (Example({"experts": 3}),)
+    harder = Harder("against Hedge", learner={"name": "hedge"})
 
     def build(self, rules: ExpertsRules, settings: LearnerSettings) -> FollowTheLeader:
         return FollowTheLeader(np.zeros(rules.experts))
@@ -28,6 +30,12 @@ class LeaderSpec(ExpertsSpec[Game, FollowTheLeader]):
     def proof(self, game: Game) -> Proof:
         remark = "FTL is deterministic. Hit the expert that it follows, and it loses in every round."
         return Proof("Why FTL has no bound", remark=remark)
+
+    def idea(self, game: Game) -> str:
+        return "FTL leaves nothing to chance: you know whom it follows before you choose whom to hit."
+
+    def most_regret(self, rules: ExpertsRules, horizon: int) -> float:
+        return horizon - horizon // rules.experts
 
     def attack(self, learner: FollowTheLeader, regrets: Vector, rounds: int) -> Attack:
         return against_leader(learner, regrets, rounds)

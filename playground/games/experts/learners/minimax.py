@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from playground.games.core.coach import Harder
 from playground.games.core.learner_spec import Example, LearnerSettings, Need
 from playground.games.core.proof import Bound, Proof
 from playground.games.experts.game import ExpertsGame
@@ -27,6 +28,7 @@ class MinimaxSpec(ExpertsSpec[Game, Minimax]):
     guarantee = "Expected regret at most n·C(n−1, ⌊(n−1)/2⌋)/2ⁿ, for losses of 0 and 1. No learner has less."
     source = "Cover, 1965"
     examples = (Example({"experts": 2, "horizon": 20}),)
+    harder = Harder("Hedge, 3 experts", {"experts": 3, "names": None}, {"name": "hedge"})
 
     def needs(self, rules: ExpertsRules, settings: LearnerSettings) -> Iterable[Need]:
         usual = {"horizon": USUAL_HORIZON}
@@ -60,6 +62,13 @@ class MinimaxSpec(ExpertsSpec[Game, Minimax]):
             f"every loss is 0 or 1, and {UNSEEN}",
         )
         return Proof(TITLE, "Cover", (line,))
+
+    def idea(self, game: Game) -> str:
+        same = "Its odds make a hit on either expert worth the same. Hitting both, or neither, gains nothing."
+        return same if game.all_zero_one else ""
+
+    def most_regret(self, rules: ExpertsRules, horizon: int) -> float:
+        return minimax_regret(horizon)
 
     def attack(self, learner: Minimax, regrets: Vector, rounds: int) -> Attack:
         return against_minimax(learner, regrets, rounds)

@@ -61,6 +61,12 @@ class MinNormSpec(ShatterSpec[Game, ShortestGuess]):
         )
         return Proof(proof_title(game.learner.bound), "Min-norm bound", lines, headline=(0, 1))
 
+    def idea(self, game: Game) -> str:
+        return (
+            f"Every question lengthens the shortest θ, and ‖θ‖², now {game.space.squared_norm:.3g}, cannot "
+            "pass 1. Look for a question that lengthens it little."
+        )
+
     def effect(self, before: Game, game: Game) -> str:
         growth = game.space.squared_norm - before.space.squared_norm
         return f"‖θ‖² grew by {growth:.3g} (at least α²/4 = {game.alpha**2 / 4:.3g})"

@@ -69,6 +69,12 @@ class NarrowSpec(ShatterSpec[Game, IntervalHalving]):
         )
         return Proof(proof_title(game.learner.bound), "Halving by length", lines, headline=(0, 1))
 
+    def idea(self, game: Game) -> str:
+        return (
+            f"The gap splits a length of {level(length(game.space), game.alpha)} in two, and only the "
+            "shorter part is kept. Make that part as long as it can be."
+        )
+
     def effect(self, before: Game, game: Game) -> str:
         low, high = (level(end, game.alpha) for end in interval(game.space))
         part = f"the single point {low}" if low == high else f"from {low} to {high}"

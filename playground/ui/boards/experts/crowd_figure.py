@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.rows import chances_in_words
+from playground.ui.boards.experts.loss_rows import chances_in_words
 from playground.ui.boards.experts.table import Table
 from playground.ui.boards.experts.table_figure import TableFigure
 from playground.ui.drawing.canvas import Canvas
@@ -39,6 +39,7 @@ class CrowdFigure(TableFigure):
         losses = self.shown_losses[self.order]
         self._paint_heading(canvas, QRectF(curve.left(), curve.top() - px(26), curve.width(), px(24)), losses)
         canvas.box(curve, theme.tint(theme.secondary, 0.06), radius=0)
+        self._paint_steps(canvas, curve, np.isin(self.order, self.shaded) * 1.0, theme.tint(theme.bound, 0.3))
         if not self.odds_hidden:
             heights = self.bars()[self.order]
             self._paint_steps(canvas, curve, heights, theme.plus)

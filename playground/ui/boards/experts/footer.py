@@ -1,31 +1,35 @@
 """Under the table: the legend, and what the losses as set would cost."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core import limits
 from playground.games.core.wording import number
 from playground.games.experts.game import ExpertsGame
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.rows import paint_draw, paint_loss
+from playground.ui.boards.experts.rows import paint_bet, paint_draw, paint_loss
 from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 
 
-class Footer:
-    """It lies along the bottom of the area. `p` is None while the odds are hidden."""
+class Telling(NamedTuple):
+    """In a review the headline is the move that was played, and the advice a better one."""
 
-    def __init__(
-        self,
-        theme: Theme,
-        area: QRectF,
-        game: ExpertsGame,
-        p: Vector | None,
-        losses: Vector,
-        peeked: int | None,
-    ) -> None:
+    headline: str
+    advice: str
+    is_review: bool = False
+
+
+class Footer:
+    """It lies along the bottom of the area. A `compact` one gives the legend's room to the rows."""
+
+    def __init__(self, theme: Theme, area: QRectF, game: ExpertsGame, telling: Telling) -> None:
         self.theme, self._game = theme, game
-        self.headline, self.advice = _telling(game, p, losses, peeked)
-        self._legend_height = 0 if theme.presenting else theme.px(32)
+        self.headline, self.advice, self._is_review = telling
+        self.compact = theme.presenting or area.height() < theme.px(120 + 24 * min(game.rules.experts, 10))
+        self._legend_height = 0 if self.compact else theme.px(32)
         height = self._legend_height + theme.px(56)
         self.rect = QRectF(0, area.bottom() - height, area.width(), height)
         self.words_top = area.bottom() - theme.px(47)
@@ -38,6 +42,10 @@ class Footer:
             self._paint_legend(canvas, right - beside_legend)
         canvas.line(QPointF(px(8), top), QPointF(right - px(8), top), theme.border, 1)
         words = QRectF(px(8), self.words_top, right - beside_words - px(14), px(24))
+        if self._is_review:
+            canvas.text(words, self.headline, bold=True)
+            canvas.text(words.translated(0, px(23)), self.advice, theme.bound, bold=True)
+            return
         if theme.width(self.headline, bold=True) > words.width():
             canvas.paragraph(words.adjusted(0, px(4), 0, px(24)), self.headline, bold=True)
             return
@@ -51,12 +59,19 @@ class Footer:
     def _paint_legend(self, canvas: Canvas, right: float) -> None:
         theme, px, game = self.theme, self.theme.px, self._game
         has_epochs = bool(game.spec.restarts(limits.ROUNDS.most))
-        entries = ["loss 1", "loss 0", "drawn", *["new epoch"] * has_epochs]
+        entries = [
+            "loss 1",
+            "loss 0",
+            "your bet" if game.spec.is_person else "drawn",
+            *["new epoch"] * has_epochs,
+        ]
         x, y = float(px(8)), self.rect.top() + px(15)
         for index, words in enumerate(entries):
             swatch = QRectF(x, y - px(9), px(13), px(18))
             if index < 2:
                 paint_loss(canvas, swatch, 1 - index)
+            elif index == 2 and game.spec.is_person:
+                paint_bet(canvas, swatch, 1)
             elif index == 2:
                 paint_draw(canvas, swatch)
             else:
@@ -65,11 +80,22 @@ class Footer:
         experts = game.rules.experts
         keys = "Keys 1 and 2 hit" if experts == 2 else f"Keys 1 to {experts} switch a loss"
         keys = "Digits switch a loss" if experts >= 10 else keys
+        keys = "A digit follows one expert" if game.spec.is_person else keys
         if experts > 1 and x + theme.width(keys) + px(10) < right:
             canvas.text(QPointF(right - px(10), y), keys, theme.secondary, align="right")
 
 
-def _telling(game: ExpertsGame, p: Vector | None, losses: Vector, peeked: int | None) -> tuple[str, str]:
+def review_telling(scene: Scene[ExpertsGame]) -> Telling | None:
+    if scene.instead is None:
+        return None
+    describe = scene.setup.narrator.describe
+    better = f"Better: {describe(scene.hint)}" if scene.hint else ""
+    return Telling(f"You: {describe(scene.instead)}", better, is_review=True)
+
+
+def losses_telling(
+    game: ExpertsGame, p: Vector | None, losses: Vector, peeked: int | None
+) -> tuple[str, str]:
     luck = f"Its draws so far lost {number(game.drawn_loss)}: a drawn regret of {number(game.drawn_regret)}."
     if not game.rounds_left:
         return f"The game is over: regret {number(game.score)}", luck.replace(" so far", "")

@@ -1,13 +1,15 @@
-"""Drawing the table: for each expert its losses so far, total, chance and next loss."""
+"""Drawing the table: for each expert its name, its losses so far and their total."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.history import Position
-from playground.games.core.wording import number, odds
+from playground.games.core.wording import number
 from playground.games.experts.game import ExpertsGame
-from playground.learning.basics import TIE, Vector
+from playground.learning.basics import TIE
 from playground.ui.boards.experts.table import Table
 from playground.ui.drawing.canvas import Canvas
 
@@ -15,42 +17,48 @@ from playground.ui.drawing.canvas import Canvas
 _MOST_ROUNDED_ROWS = 6
 
 
-@dataclass(frozen=True)
-class Rows:
-    """`experts` has the index shown in each row. `p` is None while the odds are hidden.
+@dataclass(frozen=True, kw_only=True)
+class Rows(ABC):
+    """`experts` has the index shown in each row. Each seat adds the columns of the next round.
 
-    Each column has a method of its own. Only the chances read `p` and `bars`, only the switches draw
-    `losses`, and only the strip and the totals show what the experts have lost.
+    Only the strip and the totals show what the experts have lost.
     """
 
     table: Table
     position: Position[ExpertsGame]
     experts: list[int]
-    p: Vector | None
-    bars: Vector | None
-    losses: Vector
-    hint: tuple[float, ...] | None
-    peeked: int | None
     cursor: int | None
     hovered: int | None
+    peeked: int | None = None
+    shaded: Collection[int] = ()
+
+    @abstractmethod
+    def next_headings(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def next_round(self, canvas: Canvas, row: int, expert: int) -> None: ...
+
+    @abstractmethod
+    def mark(self, canvas: Canvas, slot: QRectF, t: int, expert: int) -> None:
+        """What the learner made of this expert in round t, which may be the next."""
 
     def paint(self, canvas: Canvas) -> None:
         self._headings(canvas)
         theme, table, game = canvas.theme, self.table, self.position.game
         best = game.totals <= game.best_loss + TIE
         few_are_best = best.sum() <= max(1, min(len(best) - 1, 2)) and len(best) > 1
-        chances = chances_in_words(self.p[self.experts]) if self.p is not None else []
         for row, expert in enumerate(self.experts):
             band, leads = table.row(row).adjusted(1, 1, -1, -1), bool(few_are_best and best[expert])
             if leads:
                 canvas.box(band, theme.tint(theme.secondary, 0.07))
+            if expert in self.shaded:
+                canvas.box(band, theme.tint(theme.bound, 0.16))
             if row in (self.cursor, self.hovered):
                 canvas.box(band, None, theme.plus if row == self.cursor else theme.faint, width=theme.thin)
             self._who(canvas, row, expert)
             self._history(canvas, row, expert)
             self._total(canvas, row, float(game.totals[expert]), leads)
-            self._chance(canvas, row, expert, chances[row] if chances else "?")
-            self._switch(canvas, row, expert)
+            self.next_round(canvas, row, expert)
         self._epochs(canvas)
 
     def _headings(self, canvas: Canvas) -> None:
@@ -62,8 +70,7 @@ class Rows:
             canvas.text(table.who, "Expert", theme.secondary)
         canvas.text(table.strip, so_far, theme.secondary)
         canvas.text(table.total, "Total", theme.secondary, align="centre")
-        canvas.text(table.chance, "Chance" if table.narrow else "Chance of draw", theme.secondary)
-        canvas.text(table.switch.center(), "Next loss", bold=True, align="centre")
+        self.next_headings(canvas)
 
     def _who(self, canvas: Canvas, row: int, expert: int) -> None:
         table, theme, rules = self.table, canvas.theme, self.position.game.rules
@@ -94,14 +101,12 @@ class Rows:
                 theme.secondary,
             )
         for cell, t in zip(slots, rounds, strict=True):
-            if position.round(t).drawn == expert:
-                paint_draw(canvas, cell)
+            self.mark(canvas, cell, t, expert)
         slot.translate(len(slots) * table.slot_width, 0)
         last = min(table.first_round + table.slots - 1, position.t + position.game.rounds_left)
         if last > position.t:
             canvas.box(slot, None, theme.faint, radius=theme.px(3), dashed=True)
-            if expert == self.peeked:
-                paint_draw(canvas, slot)
+            self.mark(canvas, slot, position.t + 1, expert)
         dot = QRectF(slot.center().x() - 1, slot.center().y() - 1, theme.px(2), theme.px(2))
         canvas.rects(
             [dot.translated(ahead * table.slot_width, 0) for ahead in range(1, last - position.t)],
@@ -123,65 +128,6 @@ class Rows:
             centre -= QPointF(0, theme.px(8))
         canvas.text(centre, number(total), size=theme.body, bold=leads, align="centre")
 
-    def _chance(self, canvas: Canvas, row: int, expert: int, words: str) -> None:
-        table, theme = self.table, canvas.theme
-        cell = table.cell(table.chance, row, min(table.cell_height * 0.7, theme.px(34)))
-        widest = "0.00%" if len(self.losses) > len(self.experts) else "00/00"
-        track = cell.adjusted(0, 0, -theme.width(widest, bold=True) - theme.px(7), 0)
-        canvas.box(track, theme.well, radius=theme.px(5))
-        canvas.text(QPointF(track.right() + theme.px(8), track.center().y()), words, bold=True)
-        if self.bars is not None and self.bars[expert] > 1e-6:
-            track.setWidth(max(2.0, track.width() * float(self.bars[expert])))
-            canvas.box(track, theme.plus, radius=theme.px(5))
-
-    def _switch(self, canvas: Canvas, row: int, expert: int) -> None:
-        table, theme, loss = self.table, canvas.theme, float(self.losses[expert])
-        rect = table.loss_switch(row)
-        radius, size = (
-            min(theme.px(10), rect.height() / 3),
-            theme.body if rect.height() > theme.px(26) else None,
-        )
-        if table.is_duel:
-            game, button = self.position.game, table.hit_button(row)
-            colour = theme.ink if game.rounds_left else theme.faint
-            canvas.box(button, theme.card, colour, radius=radius, width=theme.thin)
-            canvas.text(button, f"Hit {game.rules.badge(expert)}", colour, size, bold=True, align="centre")
-        inset = rect.height() * 0.07
-        halves = [
-            QRectF(
-                rect.left() + side * rect.width() / 2, rect.top(), rect.width() / 2, rect.height()
-            ).adjusted(inset, inset, -inset, -inset)
-            for side in (0, 1)
-        ]
-        canvas.box(rect, theme.well, radius=radius)
-        if loss in (0, 1):
-            fill, colour = (theme.ink, theme.card) if loss else (theme.card, theme.ink)
-            canvas.box(halves[int(loss)], fill, theme.ink if loss else theme.secondary, radius=radius * 0.8)
-            canvas.text(halves[int(loss)], number(loss), colour, size, bold=True, align="centre")
-            canvas.text(halves[1 - int(loss)], number(1 - loss), theme.secondary, size, align="centre")
-        elif 0 < loss < 1:
-            filled = QRectF(rect.left(), rect.top(), max(3, rect.width() * loss), rect.height())
-            canvas.box(filled, theme.tint(theme.secondary, 0.45), radius=radius)
-            canvas.text(rect, number(loss), size=size, bold=True, align="centre")
-        else:
-            canvas.box(rect, theme.tint(theme.minus), theme.minus, radius=radius, width=theme.thin * 1.4)
-            canvas.text(rect, f"{number(loss)} !", size=size, bold=True, align="centre")
-        # In tight rows the frames would run together, so only the changes are marked.
-        if self.hint is not None and (table.pitch >= theme.px(34) or self.hint[expert] != loss):
-            wanted = halves[self.hint[expert] > 0.5] if loss in (0, 1) else rect
-            frame = wanted.adjusted(-2, -2, 2, 2)
-            canvas.box(frame, None, theme.bound, radius=radius, width=theme.thin * 1.5, dashed=True)
-
-
-def chances_in_words(p: Vector) -> list[str]:
-    """All as fractions if all are simple ones, so that they can be compared at a glance."""
-    words = [odds(chance) for chance in p.tolist()]
-    if not any("%" in word for word in words):
-        return words
-    if p.max() < 0.1:
-        return [f"{chance:.{2 if p.max() < 0.01 else 1}%}" for chance in p]
-    return [word if "%" in word else f"{chance:.0%}" for word, chance in zip(words, p, strict=True)]
-
 
 def paint_loss(canvas: Canvas, slot: QRectF, loss: float) -> None:
     """A cell filled as high as the loss. One outside [0, 1] is marked with the side that it is on."""
@@ -194,6 +140,14 @@ def paint_loss(canvas: Canvas, slot: QRectF, loss: float) -> None:
     for height, colour in ((loss < 1, theme.well), (loss, theme.secondary)):
         if height > 0:
             canvas.box(slot.adjusted(0, slot.height() * (1 - height), 0, 0), colour, radius=radius)
+
+
+def paint_bet(canvas: Canvas, slot: QRectF, share: float) -> None:
+    """A narrow bar in a cell, as high as the share of the bet."""
+    if share > TIE:
+        side, theme = slot.width() * 0.27, canvas.theme
+        bar = slot.adjusted(side, slot.height() * (1 - share), -side, 0)
+        canvas.box(bar, theme.plus, theme.card if slot.width() > theme.px(9) else None, radius=1)
 
 
 def paint_draw(canvas: Canvas, slot: QRectF) -> None:

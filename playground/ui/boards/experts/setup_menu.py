@@ -1,13 +1,15 @@
-"""You against [Hedge] with [5 experts] for [30 rounds]."""
+"""You are [the adversary] against [Hedge] with [5 experts] for [30 rounds]."""
 
 from functools import partial
 from typing import Any
 
+from playground.games.core.limits import ROUNDS
 from playground.games.core.wording import count
 from playground.games.experts.game import ExpertsGame
+from playground.games.experts.person import MOST_EXPERTS, MOST_ROUNDS
 from playground.games.experts.rules import ExpertsRules
 from playground.games.play.setup import Setup
-from playground.ui.boards.learner_menu import learner_choice
+from playground.ui.boards.learner_menu import players
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 
@@ -19,41 +21,51 @@ def sentence(scene: Scene[ExpertsGame]) -> list[str | Choice]:
     rules = scene.game.rules
     rounds = count(rules.horizon, "round") if rules.horizon else "ever"
     return [
-        "You against",
-        learner_choice(scene),
+        *players(scene),
         "with",
-        Choice("experts", count(rules.experts, "expert"), partial(_experts, rules)),
+        Choice("experts", count(rules.experts, "expert"), partial(_experts, scene.setup, rules)),
         "for",
         Choice("horizon", rounds, partial(_horizons, scene.setup, rules.horizon)),
     ]
 
 
-def _experts(rules: ExpertsRules) -> list[Option | None]:
+def _kept(rules: dict[str, Any], setup: Setup) -> Change:
+    """Rules that the learner's seat cannot take are refused, since mending them would unseat the person."""
+    if setup.seat:
+        changed = setup.changed(rules)
+        setup.learner.new_learner(changed.rules, changed.settings)
+    return Change(rules)
+
+
+def _experts(setup: Setup, rules: ExpertsRules) -> list[Option | None]:
+    is_seated = bool(setup.seat)
+
     def change(experts: object) -> Change:
-        return Change() if experts == rules.experts else Change({"experts": experts, "names": None})
+        return Change() if experts == rules.experts else _kept({"experts": experts, "names": None}, setup)
 
     def named(values: dict[str, Any]) -> Change:
         names = [name.strip() for name in values["names"].split(",") if name.strip()]
         if not names:
             return Change({"names": None})
-        return Change({"experts": len(names), "names": names})
+        return _kept({"experts": len(names), "names": names}, setup)
 
     other = Form(
         "Experts",
         [Field("experts", "Experts", rules.experts)],
         lambda values: change(**values),
-        "From 1 to 1,000.",
+        f"From 2 to {MOST_EXPERTS}." if is_seated else "From 1 to 1,000.",
     )
     names = Field("names", "Names", ", ".join(rules.names or ()), "letters")
+    peek = Option("Peek at the draw before setting the losses", Change({"peek": not rules.peek}), rules.peek)
     return [
         *(
             Option(count(experts, "expert"), change(experts), experts == rules.experts)
             for experts in _EXPERTS
+            if experts <= MOST_EXPERTS or not is_seated
         ),
         Option("Other…", other),
         Option("Name them…", Form("Names", [names], named, "One name for each expert, with commas between.")),
-        None,
-        Option("Peek at the draw before setting the losses", Change({"peek": not rules.peek}), rules.peek),
+        *(() if is_seated else (None, peek)),
     ]
 
 
@@ -61,12 +73,16 @@ def _horizons(setup: Setup, horizon: int | None) -> list[Option | None]:
     endless = Change({"horizon": None})
     against = setup.repaired(endless.rules, {}).learner.title
     words = "No horizon" if against == setup.learner.title else f"No horizon, against {against}"
-    other = Form("Horizon", [Field("horizon", "Rounds", horizon, "no horizon")], Change, "Up to 100,000.")
+    is_seated = bool(setup.seat)
+    most = MOST_ROUNDS if is_seated else ROUNDS.most
+    field = Field("horizon", "Rounds", horizon, "" if is_seated else "no horizon")
+    other = Form("Horizon", [field], partial(_kept, setup=setup), f"Up to {most:,}.")
     return [
         *(
             Option(count(rounds, "round"), Change({"horizon": rounds}), rounds == horizon)
             for rounds in _HORIZONS
+            if rounds <= most
         ),
-        Option(words, endless, horizon is None),
+        *(() if is_seated else (Option(words, endless, horizon is None),)),
         Option("Other…", other),
     ]

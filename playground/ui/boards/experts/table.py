@@ -36,6 +36,8 @@ class Table:
             px(104 if self.narrow else 170),
             px(76 if self.narrow else 88),
         )
+        if game.spec.is_person:
+            chance, switch = round(min(area.width() * 0.32, px(380))), px(66 if self.narrow else 92)
         strip = max(px(30), area.width() - px(16) - who - total - chance - switch - 4 * gap)
         columns, x = [], area.left() + px(8)
         for width in (who, strip, total, chance, switch):
@@ -66,6 +68,12 @@ class Table:
         cell, left = self.cell(self.strip, row), (t - self.first_round) * self.slot_width
         gap = min(self.slot_width * 0.16, self.theme.px(4))
         return QRectF(cell.left() + left, cell.top(), self.slot_width - gap, cell.height())
+
+    def track(self, row: int) -> QRectF:
+        """The bar of a chance, which leaves room for its number."""
+        theme = self.theme
+        cell = self.cell(self.chance, row, min(self.cell_height * 0.7, theme.px(34)))
+        return cell.adjusted(0, 0, -theme.width("00/00", bold=True) - theme.px(14), 0)
 
     def loss_switch(self, row: int) -> QRectF:
         if self.is_duel:

@@ -24,7 +24,7 @@ from playground.ui.widgets.view import Board
 FigureT = TypeVar("FigureT", bound=TableFigure, default=TableFigure)
 Experts: TypeAlias = int | slice | NDArray[np.intp]
 
-_DIGITS = "1234567890"
+DIGITS = "1234567890"
 _ROW_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LOSS_STEPS: dict[int, float] = {Qt.Key.Key_Left: -0.1, Qt.Key.Key_Right: 0.1}
 _DRAG_STEPS = 20
@@ -66,25 +66,26 @@ class TableBoard(Board[ExpertsGame, FigureT]):
             self._shown, self._pressed = game, None
         self.setAccessibleName(self.figure.footer.headline)
         long_caption = game.rounds_left and not self.theme.presenting and game.t < 999
+        long_caption = long_caption and self.width() > self.theme.px(560)
         self.commit_button.set_caption(f"Commit round {game.t + 1}" if long_caption else "Commit")
         for button in (self.commit_button, self.rule_button, self.type_button):
             button.setEnabled(game.rounds_left > 0)
         self._place_buttons()
 
     def _place_buttons(self) -> None:
-        px, footer, presenting = self.theme.px, self.figure.footer, self.theme.presenting
+        px, footer = self.theme.px, self.figure.footer
         width, right = self.commit_button.sizeHint().width() + px(8), self.width() - px(6)
         self.commit_button.setGeometry(right - width, round(footer.words_top), width, px(47))
-        right -= width * presenting
-        top = round(footer.words_top + px(8) if presenting else footer.rect.top())
-        # On a small projector the keys M and X stand in for them.
-        shown = not presenting or self.width() > px(660)
+        right -= width * footer.compact
+        top = round(footer.words_top + px(8) if footer.compact else footer.rect.top())
+        # Where room is short the keys M and X stand in for them.
+        shown = not footer.compact or self.width() > px(660)
         for button in (self.type_button, self.rule_button):
             width = button.sizeHint().width()
             right -= width
             button.setGeometry(right, top, width, px(30))
             button.setVisible(shown)
-        words_end = right if presenting and shown else self.commit_button.x()
+        words_end = right if footer.compact and shown else self.commit_button.x()
         self.figure.button_room = self.width() - right, self.width() - words_end
 
     def _move_cursor(self, row: int | None) -> None:
@@ -140,7 +141,7 @@ class TableBoard(Board[ExpertsGame, FigureT]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, rows = event.key(), len(self.figure.experts)
-        row = _DIGITS.find(chr(key)) if key < 128 else -1
+        row = DIGITS.find(chr(key)) if key < 128 else -1
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             event.ignore()
         elif 0 <= row < rows:

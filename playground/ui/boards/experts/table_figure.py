@@ -4,11 +4,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from playground.games.core.narrator import Step
+from playground.games.experts.coach import suspects
 from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.rules import ExpertsMove
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.footer import Footer
-from playground.ui.boards.experts.rows import Rows
+from playground.ui.boards.experts.footer import Footer, Telling, losses_telling, review_telling
+from playground.ui.boards.experts.loss_rows import LossRows
 from playground.ui.boards.experts.table import Table
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.figure import Figure
@@ -26,20 +27,27 @@ class TableFigure(Figure[ExpertsGame]):
     hovered: int | None = None
     button_room = 0.0, 0.0
     """The width that buttons take at the right of the legend, and of the words under it."""
-    _shown: ExpertsGame | None = None
+    _shown: object = None
 
     def refresh(self) -> None:
         scene, game = self.scene, self.game
-        if game is not self._shown:
-            self._shown = game
-            self.losses: Vector = game.last_losses
+        if (shown := (game, scene.instead)) != self._shown:
+            self._shown, played = shown, scene.instead
+            self.losses: Vector = (
+                np.array(played.losses) if isinstance(played, ExpertsMove) else game.last_losses
+            )
             self.p: Vector = game.learner.predict()
         step = scene.upcoming.step if scene.upcoming else None
         self.odds_hidden = scene.guessing and not (step and step >= Step.PREDICTION)
         peeking = game.rules.peek and game.rounds_left and not self.odds_hidden
         self.peeked = drawn_expert(self.p, scene.position.next_draw) if peeking else None
         odds = None if self.odds_hidden else self.p
-        self.footer = Footer(self.theme, self.rect(), game, odds, self.shown_losses, self.peeked)
+        telling = review_telling(scene) or Telling(
+            *losses_telling(game, odds, self.shown_losses, self.peeked)
+        )
+        self.footer = Footer(self.theme, self.rect(), game, telling)
+        near = suspects(game, scene.hint_near) if isinstance(scene.hint_near, ExpertsMove) else None
+        self.shaded = near.experts if near else []
         self.lay_out(QRectF(0, 0, self.width(), self.footer.rect.top() - 2))
 
     def lay_out(self, area: QRectF) -> None:
@@ -64,16 +72,17 @@ class TableFigure(Figure[ExpertsGame]):
 
     def paint(self, canvas: Canvas) -> None:
         p, bars = (None, None) if self.odds_hidden else (self.p, self.bars())
-        Rows(
-            self.table,
-            self.scene.position,
-            self.experts,
-            p,
-            bars,
-            self.shown_losses,
-            self.hint,
-            self.peeked,
-            self.cursor,
-            self.hovered,
+        LossRows(
+            table=self.table,
+            position=self.scene.position,
+            experts=self.experts,
+            cursor=self.cursor,
+            hovered=self.hovered,
+            peeked=self.peeked,
+            shaded=self.shaded,
+            p=p,
+            bars=bars,
+            losses=self.shown_losses,
+            hint=self.hint,
         ).paint(canvas)
         self.footer.paint(canvas, *self.button_room)

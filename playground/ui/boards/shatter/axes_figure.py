@@ -3,7 +3,9 @@
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.games.shatter.coach import axes_near
 from playground.games.shatter.notation import level, subscript
+from playground.ui.boards.shatter.preview import soft
 from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.drawing.axis_grid import AxisGrid
 from playground.ui.drawing.canvas import Canvas
@@ -21,7 +23,10 @@ class AxesFigure(QuestionFigure):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        self._laid_out, area = self.size, self.stage.adjusted(0, self.theme.px(132), 0, 0)
+        self._laid_out, area = (
+            self.size,
+            self.stage.adjusted(0, self.theme.px(100 if self.short else 132), 0, 0),
+        )
         self.grid = AxisGrid(self.theme, area, self.game.dimension)
 
     def survey(self) -> None:
@@ -35,6 +40,9 @@ class AxesFigure(QuestionFigure):
         theme, grid, now = self.theme, self.grid, self.game.space.shortest
         self._paint_meter(canvas)
         grid.paint_wells(canvas, lambda axis: f"e{subscript(axis)}")
+        if self.hint_near:
+            near = [grid.wells[axis] for axis in axes_near(self.game, self.hint_near)]
+            canvas.rects(near, soft(theme.bound))
         if self.preview and self.kept:
             grid.paint_bars(canvas, self.preview.left[self.kept].shortest / self._scale, 0.35)
         grid.paint_bars(
@@ -46,6 +54,8 @@ class AxesFigure(QuestionFigure):
             grid.outline(canvas, self.scene.position.move(t).question.x, theme.minus)
         if self.preview and not self.shows_hint:
             grid.outline(canvas, self.preview.question.x, theme.ink, dashed=self.preview.kept is None)
+        if self.instead:
+            grid.outline(canvas, self.instead.x, theme.ink)
         if self.hint:
             grid.outline(canvas, self.hint.x, theme.bound, dashed=True)
         scale = f"bars to ±{level(self._scale, self.game.alpha)}"
@@ -54,7 +64,8 @@ class AxesFigure(QuestionFigure):
     def _paint_meter(self, canvas: Canvas) -> None:
         theme, px, stage, game = self.theme, self.theme.px, self.stage, self.game
         self.heading(canvas, stage.top(), f"‖θ‖² = {game.space.squared_norm:.3g}", "the ball ends at 1")
-        meter = QRectF(stage.left(), stage.top() + px(32), stage.width(), px(30))
+        top, height = (26, 14) if self.short else (32, 30)
+        meter = QRectF(stage.left(), stage.top() + px(top), stage.width(), px(height))
 
         def filled(share: float) -> QRectF:
             return QRectF(meter.left(), meter.top(), meter.width() * min(share, 1), meter.height())

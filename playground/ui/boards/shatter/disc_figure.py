@@ -8,11 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
 from playground.games.core import wording
+from playground.games.shatter.coach import PATCH_RADIUS, patch_near
 from playground.games.shatter.notation import level
 from playground.learning.basics import Vector
 from playground.learning.shatter.ball_slice import Slice
 from playground.learning.shatter.fat_shattering import SIDES, Question
-from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.preview import side_colour, soft
 from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.drawing.canvas import Canvas, pen
@@ -48,6 +49,11 @@ class DiscFigure(QuestionFigure):
             self._paint_grid(canvas)
         canvas.circle(centre, self.radius, None, theme.faint, width=theme.thin)
         _fill(canvas, survivors, None, theme.secondary)
+        if self.hint_near:
+            patch = self.pixel_of(patch_near(self.game, self.hint_near))
+            canvas.circle(patch, PATCH_RADIUS * self.radius, soft(theme.bound))
+        if self.instead:
+            _fill(canvas, disc.intersected(self._strip(self.instead)), None, theme.ink)
         if self.hint:
             _fill(canvas, disc.intersected(self._strip(self.hint)), None, theme.bound, dashed=True)
         self._paint_cuts(canvas)

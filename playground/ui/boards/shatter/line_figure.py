@@ -3,10 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from playground.games.shatter.coach import stretch_near
 from playground.games.shatter.notation import level
 from playground.learning.shatter.fat_shattering import Question
 from playground.learning.shatter.interval_halving import interval
-from playground.ui.boards.shatter.preview import side_colour
+from playground.ui.boards.shatter.preview import side_colour, soft
 from playground.ui.boards.shatter.question_figure import QuestionFigure
 from playground.ui.boards.shatter.tree import draw_round_chip
 from playground.ui.drawing.canvas import Canvas
@@ -25,7 +26,9 @@ class LineFigure(QuestionFigure):
     def bar(self) -> QRectF:
         stage, px = self.stage, self.theme.px
         height = min(px(92), stage.height() * 0.17)
-        return QRectF(stage.left(), stage.bottom() - height - px(62), stage.width(), height)
+        return QRectF(
+            stage.left(), stage.bottom() - height - px(32 if self.short else 62), stage.width(), height
+        )
 
     @property
     def view(self) -> tuple[float, float]:
@@ -44,7 +47,7 @@ class LineFigure(QuestionFigure):
         theme, px, bar = self.theme, self.theme.px, self.bar
         low, high = self.pixel_of(self.low), self.pixel_of(self.high)
         last_row = self._paint_ladder(
-            canvas, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(78)))
+            canvas, QRectF(self.stage.topLeft(), bar.topRight() - QPointF(0, px(32 if self.short else 78)))
         )
         funnel = [
             last_row.bottomLeft(),
@@ -61,6 +64,11 @@ class LineFigure(QuestionFigure):
             self._paint_grid(canvas)
         if self.preview:
             self._paint_question(canvas, self.preview.question)
+        if self.hint_near:
+            near = self._span(bar, *map(self.pixel_of, stretch_near(self.game, self.hint_near)))
+            canvas.box(near.adjusted(0, -px(4), 0, px(4)), soft(theme.bound), radius=px(10))
+        if self.instead:
+            canvas.box(self._gap(self.instead), None, theme.ink, radius=px(3), width=theme.thin * 1.4)
         if self.hint:
             canvas.box(
                 self._gap(self.hint), None, theme.bound, radius=px(3), width=theme.thin * 1.4, dashed=True
@@ -70,8 +78,10 @@ class LineFigure(QuestionFigure):
     def _paint_ladder(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """The latest rounds that fit, on the fixed scale from −1 to 1. Gives the last row's interval."""
         theme, px, position = self.theme, self.theme.px, self.scene.position
-        self.heading(canvas, rect.top(), "The θ that survive", "by round, then magnified")
-        track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), px(54), -px(10), 0)
+        if not self.short:
+            self.heading(canvas, rect.top(), "The θ that survive", "by round, then magnified")
+        top = px(24 if self.short else 54)
+        track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), top, -px(10), 0)
         room = max(1, int(track.height() / px(26)))
         rows = room if self.game.bound is None else min(room, int(self.game.bound) + 1)
         pitch = min(px(80), track.height() / rows)
@@ -152,9 +162,9 @@ class LineFigure(QuestionFigure):
         length = self.high - self.low
         verdict = "room for the gap" if length >= alpha * (1 - 1e-9) else "no room for the gap"
         words = f"Length {level(length, alpha)}: {verdict}"
-        canvas.text(
-            QRectF(bar.left(), y + px(14), bar.width(), px(24)), words, theme.secondary, align="centre"
-        )
+        if not self.short:
+            line = QRectF(bar.left(), y + px(14), bar.width(), px(24))
+            canvas.text(line, words, theme.secondary, align="centre")
         if (theta := self.game.spec.followed(self.game)) is not None:
             at = QPointF(self.pixel_of(float(theta[0])), bar.bottom())
             canvas.circle(at, px(6), theme.ink, theme.card, width=theme.thin)

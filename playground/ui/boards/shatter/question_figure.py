@@ -8,7 +8,7 @@ from playground.games.core.narrator import Step
 from playground.games.shatter.game import ShatterGame
 from playground.games.shatter.rules import Ask
 from playground.learning.shatter.fat_shattering import Question, Side
-from playground.ui.boards.shatter.preview import Preview, draw_answers
+from playground.ui.boards.shatter.preview import Preview, draw_answers, draw_review
 from playground.ui.boards.shatter.tree import draw_tree
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.figure import Figure
@@ -64,6 +64,19 @@ class QuestionFigure(Figure[ShatterGame]):
         return self.scene.hint.question if isinstance(self.scene.hint, Ask) else None
 
     @property
+    def hint_near(self) -> Ask | None:
+        return self.scene.hint_near if isinstance(self.scene.hint_near, Ask) else None
+
+    @property
+    def instead(self) -> Question | None:
+        return self.scene.instead.question if isinstance(self.scene.instead, Ask) else None
+
+    @property
+    def short(self) -> bool:
+        """Too low for every heading."""
+        return self.stage.height() < self.theme.px(340)
+
+    @property
     def shows_hint(self) -> bool:
         return self._previewed is not None and self._previewed == self.scene.hint
 
@@ -101,7 +114,9 @@ class QuestionFigure(Figure[ShatterGame]):
             tree = column.adjusted(0, 0, 0, -px(110 if self.theme.presenting else 148))
             answers = QRectF(column.left(), tree.bottom() + px(6), column.width(), px(104))
         draw_tree(canvas, tree, self.scene, self.progress, worded=not self.compact)
-        if self.preview:
+        if self.instead and (self.shows_hint or not self.preview):
+            draw_review(canvas, answers, self.scene)
+        elif self.preview:
             draw_answers(canvas, answers, self.game, self.preview, self.kept)
         elif not self.theme.presenting:
             canvas.box(answers, self.theme.page)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from playground.games.shatter.game import ShatterGame
-from playground.ui.boards.learner_menu import learner_choice
+from playground.ui.boards.learner_menu import players
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 
@@ -14,8 +14,7 @@ _ALPHAS = (1, 0.5, 0.25, 0.1, 0.05)
 def sentence(scene: Scene[ShatterGame]) -> list[str | Choice]:
     game = scene.game
     return [
-        "You against",
-        learner_choice(scene),
+        *players(scene),
         "in",
         Choice("dimension", _dimension_text(game.dimension), partial(_dimensions, game.dimension)),
         "with gap",
