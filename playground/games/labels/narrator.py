@@ -37,7 +37,7 @@ class LabelsNarrator(Narrator[LabelsGame]):
 
     def aim(self, game: LabelsGame) -> str:
         if isinstance(game, AgnosticGame):
-            return f"You are the adversary. Make {game.title} err more often than the best row."
+            return f"You are the adversary. Make {game.title} err more than the best row."
         if not isinstance(game, FiniteGame):
             aim = "in every round" if game.bound is None else "once"
             return f"You are the adversary. Make {game.title} wrong {aim}."

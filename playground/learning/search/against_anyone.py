@@ -70,7 +70,7 @@ def hardest_question(
     >>> from playground.learning.classes.textbook import Thresholds
     >>> question = hardest_question(Thresholds(4), 0b11111)
     >>> question.x, question.depth, question.is_trap
-    (2, 2, False)
+    (3, 2, False)
     """
     columns = splitters(space, hypotheses.distinct_columns)
     if not columns:

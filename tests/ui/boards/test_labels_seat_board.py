@@ -42,7 +42,7 @@ def test_a_review_names_both_moves():
     }
 
 
-@pytest.mark.parametrize("width", [520, 660])
+@pytest.mark.parametrize("width", [390, 520, 660])
 def test_every_vote_count_shows_on_a_small_board(width):
     figure, words = painted_board(THRESHOLDS, "halving", width, 280)
     assert all(written_over(figure, words, x)[-2:] == [str(x), str(16 - x)] for x in range(1, 16))

@@ -198,6 +198,8 @@ class AskingFigure(Figure[GameT]):
             canvas.text(line.translated(0, px(22)), second, theme.secondary)
         elif self.is_seat:
             line = QRectF(0, top, self.width(), px(22))
+            if theme.width(first, theme.body, bold=True) + px(12) + theme.width(second) > line.width():
+                first = first.replace("What is the label at", "At").replace("Nothing is left to ask", "Over")
             used = canvas.text(line, first, None, theme.body, bold=True)
             canvas.text(line.adjusted(used + px(12), 0, 0, 0), second, theme.secondary, align="right")
         for y, offer in self.offers.items():

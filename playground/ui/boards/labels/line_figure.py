@@ -150,9 +150,7 @@ class ThresholdFigure(LineFigure[RealThresholdsGame[Midpoint]]):
 
         whole = QRectF(axis.left(), px(34 if self.is_low else 52), axis.width(), px(8))
         zoom = lg(floor(1 / self.span))
-        canvas.text(
-            QPointF(0, px(16)), "The threshold is somewhere in the grey interval", None, theme.body, bold=True
-        )
+        canvas.text(QPointF(0, px(16)), "The threshold is in the grey interval", None, theme.body, bold=True)
         canvas.box(whole, theme.well)
         for x, end in (whole.left() - px(14), "0"), (whole.right() + px(14), "1"):
             canvas.text(QPointF(x, whole.center().y()), end, theme.secondary, align="centre")

@@ -197,7 +197,8 @@ class HypothesisRows:
             runs.append((out_in, float(edges[start]) + 1.5, float(edges[stop]) - 1.5))
             start = stop
         at, taken = left + theme.px(13), (0.0, 0.0)
-        if live := [run for run in runs if not run[0]]:
+        has_words = right - at > theme.px(40)
+        if has_words and (live := [run for run in runs if not run[0]]):
             _, top, bottom = max(live, key=lambda run: run[2] - run[1])
             middle, survivors = (top + bottom) / 2, self.game.survivors
             if self.game.spec.is_person:
@@ -225,7 +226,7 @@ class HypothesisRows:
                 canvas.line(
                     QPointF(*ends[:2]), QPointF(*ends[2:]), colour, 1.2 if out_in else theme.thin * 1.2
                 )
-            if out_in and bottom - top + 3 >= theme.small and not taken[0] < middle < taken[1]:
+            if has_words and out_in and bottom - top + 3 >= theme.small and not taken[0] < middle < taken[1]:
                 lines = self._out_words(out_in, bottom - top, right - at, theme)
                 for place, line in enumerate(lines):
                     canvas.text(

@@ -16,7 +16,7 @@ from playground.ui.boards.labels.review_captions import paint_review
 from playground.ui.boards.labels.rows import Columns, HypothesisRows, listed_hypotheses
 from playground.ui.drawing.canvas import Canvas, formula_width
 
-_SMALLEST = 0.7
+_SMALLEST = 0.65
 """The share of its size to which a number may shrink."""
 
 
@@ -76,7 +76,7 @@ class TableFigure(AskingFigure[FiniteGame]):
         # A low board sets its heading closer.
         self._pitch = px(19 if self.height() > px(380) else 16)
         self._marks = px(15) if self.is_seat else self._pitch + px(23 if self.height() > px(380) else 18)
-        head = self._marks + px(16) + self._pitch * len(titles) + px(4) * (self.height() > px(380))
+        head = self._marks + px(16) + self._pitch * len(titles) + px(4)
         widest = self._right * (0.45 if self._experts else 0.33)
         # Names grow with tall rows, into the width that the columns can spare.
         spare = min(widest, self._right - margin - px(48) * hypotheses.inputs) - px(12)
@@ -84,9 +84,13 @@ class TableFigure(AskingFigure[FiniteGame]):
         self._zoom = max(1, min(tall, 1.5, spare / max(1, names)))
         left = min(max(names * round(theme.small * self._zoom) / theme.small, heading) + px(12), widest)
         # A few columns would stretch into bars, so they leave the names more room.
-        left = max(left, min(self._right - margin - px(130) * hypotheses.inputs, widest))
+        left = max(left, min(self._right - margin - px(130) * hypotheses.inputs, self._right * 0.39 - margin))
         room = max(self._right - left - margin, 1)
         shown = min(hypotheses.inputs, max(1, int(room / px(19))))
+        # The brackets give up their words where that saves scrolling.
+        whole = self._right - left - px(14)
+        if shown < hypotheses.inputs <= whole / px(17) and not game.rules.agnostic and self.rows:
+            room, shown = whole, hypotheses.inputs
         follow = self.hinted.x if self.hinted else int(sum(self.near) // 2) if self.near else self.shown_input
         if (
             follow is not None
@@ -167,7 +171,9 @@ class TableFigure(AskingFigure[FiniteGame]):
         for x in columns.inputs:
             at = QPointF(columns.centre(x), marks)
             if self.predicting:
-                self.paint_prediction(canvas, at, chance_of_plus(self._answers[x].prediction), zoom)
+                self.paint_prediction(
+                    canvas, at, chance_of_plus(self._answers[x].prediction), min(zoom, columns.width / px(20))
+                )
             elif game.rounds_left and not self.is_seat:
                 canvas.text(at, "?", theme.faint, align="centre")
         self._paint_workings(canvas, marks + self._pitch + px(4))
