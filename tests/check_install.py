@@ -19,7 +19,7 @@ def main():
     faults = []
     sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
     assert ASSETS.parent == Path(playground.__file__).resolve().parent, f"{ASSETS} is not inside the package"
-    assert len(lessons()) == 16
+    assert len(lessons()) == len(list((ASSETS / "lessons").glob("*.json"))) > 0
     assert all((MANUAL / page).is_file() for page in pages())
     application()
     files = [

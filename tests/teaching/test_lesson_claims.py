@@ -18,7 +18,9 @@ A, B = {"losses": [1, 0]}, {"losses": [0, 1]}
 
 
 def stop_of(lesson, part=1):
-    return lessons()[lesson - 1].stops[part - 1]
+    """By its numbers in version 1."""
+    key = re.compile(rf"Lesson {lesson}: .*/{part}/\d")
+    return next(stop for one in lessons() for stop in one.stops if any(map(key.fullmatch, stop.inherits)))
 
 
 def played(stop, moves=None):
@@ -172,3 +174,9 @@ def test_the_lecture_shows_what_it_asks():
 def test_an_example_reaches_what_its_title_or_note_says(name, score, bound):
     reached = Match.load(ASSETS / "examples" / f"{name}.json").summary()
     assert (reached["score"], reached["bound"]) == (score, bound)
+
+
+def test_the_right_end_by_the_wrong_means_fails():
+    stop = stop_of(14)
+    detour = [{"add": [{"x": [9, -9], "y": -1}]}, {"erase": [13]}]
+    assert Judge(played(stop, [*detour, *stop.solution])).verdict().reason == "not met: Only erase (it is 1)"
