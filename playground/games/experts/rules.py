@@ -47,13 +47,13 @@ class ExpertsRules(Schema):
         if isinstance(guess, int):
             if not 1 <= guess <= self.experts:
                 raise MalformedMove(f"guess: the experts are 1 to {self.experts:,}, not {quoted(guess)}")
-            return (np.arange(1, self.experts + 1) == guess).astype(float)
+            return np.array([float(number == guess) for number in range(1, self.experts + 1)])
         if len(guess) != self.experts:
             given, wanted = wording.count(len(guess), "chance"), wording.count(self.experts, "expert")
             raise MalformedMove(f"guess: {given} for {wanted}: give one for each")
         if abs(sum(guess) - 1) > _SUM_TOLERANCE:
             raise MalformedMove(f"guess: the chances must sum to 1, not to {sum(guess):.7g}")
-        return np.array(guess) / sum(guess)
+        return np.array(guess) / float(sum(guess))
 
 
 def _guess(value: object) -> object:

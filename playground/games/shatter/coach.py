@@ -36,8 +36,9 @@ def stretch_near(game: ShatterGame, move: Ask) -> tuple[float, float]:
 def patch_near(game: ShatterGame, move: Ask) -> Vector:
     """In dimension 2: the centre of a patch that the middle of the strip crosses."""
     x, theta, angle = move.question.x, game.space.shortest, 2 * math.pi * draw(0, game.t)
-    foot: Vector = theta + (move.witness - theta @ x) * x / (x @ x)
-    return foot + 0.6 * PATCH_RADIUS * np.array([math.cos(angle), math.sin(angle)])
+    foot = theta + (move.witness - theta @ x) * x / (x @ x)
+    centre: Vector = foot + 0.6 * PATCH_RADIUS * np.array([math.cos(angle), math.sin(angle)])
+    return centre
 
 
 def axes_near(game: ShatterGame, move: Ask) -> range:

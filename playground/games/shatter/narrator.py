@@ -23,7 +23,9 @@ class ShatterNarrator(Narrator[ShatterGame]):
             "That asks on which side a hidden θ lies, and both sides must still be possible. "
             f"{game.title} guesses, and the other side is kept."
         )
-        return f"{ways.get(game.dimension, 'Click an axis.')} {rule}" if game.alpha <= 2 else "Lower α."
+        if game.alpha > 2:
+            return "With so wide a gap no question can be asked. Lower α to 2 or less."
+        return f"{ways.get(game.dimension, 'Click an axis.')} {rule}"
 
     def sentence(self, position: Position[ShatterGame]) -> str:
         game, played = position.game, position.round(position.t)

@@ -43,7 +43,8 @@ def safest_odds(totals: Vector, rounds: int) -> Vector:
     # In the last round, fill the odds in like water, so that sparing any backed expert is as bad as another.
     behind = totals - totals.min()
     level = ((1 + np.sort(behind).cumsum()) / np.arange(1, len(totals) + 1)).min()
-    return np.maximum(level - behind, 0)
+    filled: Vector = np.maximum(level - behind, 0)
+    return filled
 
 
 def reply(totals: Vector, p: Vector, rounds: int) -> Vector:

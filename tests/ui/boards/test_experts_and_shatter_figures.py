@@ -5,7 +5,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from playground.games.play.adversary import outlook
+from playground.games.play.adversary import outlook, random_moves
 from playground.ui.boards.registry import game_view
 from playground.ui.drawing.canvas import Canvas, formula_width
 from playground.ui.drawing.scene import Scene
@@ -16,6 +16,7 @@ SETUPS = [
     ("experts", {"experts": 2, "horizon": 8, "peek": True}, "hedge"),
     ("experts", {"experts": 7}, "doubling"),
     ("experts", {"experts": 40, "horizon": 8}, "ftl"),
+    ("experts", {"experts": 3, "horizon": 8}, "you"),
     ("shatter", {}, "narrow"),
     *(("shatter", {"dimension": dimension}, "min-norm") for dimension in (1, 2, 20)),
 ]
@@ -45,6 +46,18 @@ def test_figures_paint_at_any_size_and_make_no_widget(qapp, setup):
     hinted, bare = (picture(view.board(scene), one, (700, 500)) for one in (scene, replace(scene, hint=None)))
     assert hinted != bare
     assert len(QApplication.allWidgets()) == widgets
+
+
+@pytest.mark.parametrize("setup", SETUPS[1:], ids=str)
+def test_a_board_marks_a_hints_region_and_the_move_under_review(qapp, setup):
+    scene = hinted_scene(*setup)
+    board, (other,) = game_view(scene.setup).board(scene), random_moves(scene.setup.kind, scene.position)
+    bare = replace(scene, hint=None)
+    for marked, plain in (
+        (replace(bare, hint_near=scene.hint), bare),
+        (replace(scene, instead=other), scene),
+    ):
+        assert picture(board, marked, (700, 500)) != picture(board, plain, (700, 500))
 
 
 def test_a_bound_that_promises_nothing_fits_the_narrowest_card(player):

@@ -39,7 +39,9 @@ class CrowdFigure(TableFigure):
         losses = self.shown_losses[self.order]
         self._paint_heading(canvas, QRectF(curve.left(), curve.top() - px(26), curve.width(), px(24)), losses)
         canvas.box(curve, theme.tint(theme.secondary, 0.06), radius=0)
-        self._paint_steps(canvas, curve, np.isin(self.order, self.shaded) * 1.0, theme.tint(theme.bound, 0.3))
+        self._paint_steps(
+            canvas, curve, np.isin(self.order, self.shaded).astype(float), theme.tint(theme.bound, 0.3)
+        )
         if not self.odds_hidden:
             heights = self.bars()[self.order]
             self._paint_steps(canvas, curve, heights, theme.plus)

@@ -65,7 +65,7 @@ class Rows(ABC):
         table, theme, t = self.table, canvas.theme, self.position.t
         so_far = "Losses so far" if table.first_round == 1 else f"Rounds {table.first_round:,} to {t:,}"
         if theme.width(so_far) > table.strip.width():
-            so_far = "Losses"
+            so_far = "Losses" if theme.width("Losses") <= table.strip.width() else ""
         if table.who.width() >= theme.width("Expert"):
             canvas.text(table.who, "Expert", theme.secondary)
         canvas.text(table.strip, so_far, theme.secondary)

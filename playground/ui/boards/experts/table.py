@@ -37,7 +37,9 @@ class Table:
             px(76 if self.narrow else 88),
         )
         if game.spec.is_person:
-            chance, switch = round(min(area.width() * 0.32, px(380))), px(66 if self.narrow else 92)
+            chance, switch = round(min(area.width() * 0.32, px(380))), px(56 if self.narrow else 92)
+        widest, beside = ("100%", 14) if game.spec.is_person else ("00/00", 8)
+        self._number_width = theme.width(widest, bold=True) + px(beside)
         strip = max(px(30), area.width() - px(16) - who - total - chance - switch - 4 * gap)
         columns, x = [], area.left() + px(8)
         for width in (who, strip, total, chance, switch):
@@ -73,7 +75,7 @@ class Table:
         """The bar of a chance, which leaves room for its number."""
         theme = self.theme
         cell = self.cell(self.chance, row, min(self.cell_height * 0.7, theme.px(34)))
-        return cell.adjusted(0, 0, -theme.width("00/00", bold=True) - theme.px(14), 0)
+        return cell.adjusted(0, 0, -self._number_width, 0)
 
     def loss_switch(self, row: int) -> QRectF:
         if self.is_duel:

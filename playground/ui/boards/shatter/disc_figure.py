@@ -89,7 +89,7 @@ class DiscFigure(QuestionFigure):
         if self.preview and self.kept:
             ghost = self.pixel_of(self.preview.left[self.kept].shortest)
             canvas.circle(ghost, px(5.5), theme.card, theme.ink, width=theme.thin)
-        if not theme.presenting:
+        if not (theme.presenting or (self.compact and self.short)):
             corner = self.stage.bottomLeft()
             canvas.text(
                 corner - QPointF(0, px(30)),
