@@ -6,6 +6,7 @@ from playground.games.core.game_spec import GameSpec
 from playground.games.core.learner_spec import LearnerSettings
 from playground.games.core.schema import validate
 from playground.games.plane.adversaries import analyse, random_move
+from playground.games.plane.coach import PlaneCoach
 from playground.games.plane.facts import FACTS
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.learners import ROSTER
@@ -34,6 +35,7 @@ GAME = GameSpec(
     analyse=analyse,
     random_move=random_move,
     facts=FACTS,
+    coach=PlaneCoach(),
     seat=PlaneSeat(),
     protocol=PROTOCOL,
     first_rules={"gamma": 0.25},

@@ -25,8 +25,14 @@ def point_name(x: tuple[float, ...]) -> str:
     """
     >>> point_name((0.5, 0)), point_name((0, -1, 0)), point_name((0, 0, 2))
     ('(0.50, 0)', '−e₂', '2e₃')
+    >>> point_name((0.5, 0, 0, 0, -0.25))
+    '0.50e₁ − 0.25e₅'
     """
     used = np.flatnonzero(x)
+    if len(x) > 4 and len(used) == 2:
+        first, second = used.tolist()
+        sign = "+" if x[second] > 0 else wording.MINUS
+        return f"{number(x[first])}{axis_symbol(first)} {sign} {number(abs(x[second]))}{axis_symbol(second)}"
     if len(x) <= 2 or len(used) != 1:
         return wording.point(x)
     size = x[used[0]]
@@ -37,20 +43,32 @@ def norm_symbol(rules: PlaneRules) -> str:
     return {1: "‖x‖∞", 2: "‖x‖", "inf": "‖x‖₁"}[rules.p]
 
 
+def _controls(game: PlaneGame) -> str:
+    if game.rules.dimension != 2:
+        return "Click an axis to play its basis vector, or press X to type a point."
+    if game.spec.plus_sectors(game) is None:
+        return "Point to see its prediction, and click."
+    if not game.promise_binds:
+        return "Nothing is promised: click anywhere."
+    if not forcing_corners(game):
+        return "No corner of the legal region is a mistake: undo, or break the promise."
+    return "Click where the colour is strong: that point is a mistake."
+
+
 class PlaneNarrator(Narrator[PlaneGame]):
     def aim(self, game: PlaneGame) -> str:
-        return f"You are the adversary. Make {game.title} wrong as often as you can."
+        if target := game.spec.target(game):
+            return f"Place and label points so that {game.title} makes {wording.count(target, 'mistake')}."
+        return f"Place and label points so that {game.title} is wrong as often as possible."
 
     def how_to_play(self, game: PlaneGame) -> str:
-        if game.rules.dimension != 2:
-            return "Click an axis to play its basis vector, or press X to type a point."
-        if game.spec.plus_sectors(game) is None:
-            return "Point to see its prediction, and click."
         if not game.promise_binds:
-            return "Nothing is promised: click anywhere."
-        if not forcing_corners(game):
-            return "No corner of the legal region is a mistake: undo, or break the promise."
-        return "Click where the colour is strong."
+            return _controls(game)
+        divider = "line" if game.rules.dimension == 2 else "separator"
+        return (
+            f"{_controls(game)} Your promise: one {divider} through 0 parts + from −, "
+            f"with a margin of {game.rules.gamma:g}."
+        )
 
     def sentence(self, position: Position[PlaneGame]) -> str:
         game, move, played = position.game, position.move(position.t), position.round(position.t)

@@ -15,6 +15,7 @@ from playground.games.plane.rules import PlaneMove
 from playground.games.plane.runs import basis_run
 from playground.learning.basics import Label, Vector, opposite
 from playground.learning.geometry.separators import Arc, Polygon, direction
+from playground.learning.shatter.version_ball import basis_vector
 
 ROUNDS_WITHOUT_MARGIN = 12
 _MOST_ROUNDS, _MOST_SETTLED = 40, 6
@@ -125,7 +126,7 @@ def _open_point(game: PlaneGame, rng: np.random.Generator) -> Vector | None:
     if isinstance(game.separators, Polygon):
         return _most_even_cut(game, game.separators)
     if rules.dimension != 2 and not is_endless(game):
-        return rules.radius * np.eye(1, rules.dimension, int(game.points.array.any(axis=0).argmin()))[0]
+        return rules.radius * basis_vector(rules.dimension, int(game.points.array.any(axis=0).argmin()))
     angle = (
         surviving_arc(game).centre + rng.choice((-1, 1)) * math.pi / 2 if game.t else rng.uniform(0, math.tau)
     )

@@ -4,9 +4,9 @@ from playground.games.core.coach import Coach, Harder
 from playground.games.core.history import Position
 from playground.games.core.narrator import Scorecard, Step
 from playground.games.core.wording import count, label, listing
+from playground.games.plane.coach import narrower
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.narrator import PlaneNarrator, point_name
-from playground.games.plane.person import why_unavoidable
 from playground.games.plane.questions import Question, asking, is_endless, unavoidable
 from playground.games.plane.rules import PlaneMove
 from playground.learning.geometry.separators import Polygon
@@ -22,7 +22,7 @@ def grounds(position: Position[PlaneGame], question: Question) -> str:
     """Why a settled point has its label."""
     assert question.settled
     names = [
-        f"point {t}" if position.move(t).y == question.settled else f"the mirror image of point {t}"
+        f"point {t}" if position.move(t).y == question.settled else f"point {t}'s mirror image"
         for t in question.because
     ]
     where = "Its direction is between" if len(names) > 1 else "It is in the direction of"
@@ -39,17 +39,17 @@ class SeatNarrator(PlaneNarrator):
     def aim(self, game: PlaneGame) -> str:
         rounds, least = count(game.horizon or 0, "point"), unavoidable(game)
         if is_endless(game):
-            return f"No margin is promised. Guess {rounds}, and see if you can get even one right."
-        divider = "line" if game.rules.dimension == 2 else "separator"
+            return f"No margin is promised. Can you guess even one of {rounds}?"
         target = f"at most {count(least, 'mistake')}" if least else "as few mistakes as you can"
-        return f"A hidden {divider} through 0 parts + from −. Guess {rounds} with {target}."
+        return f"Guess the labels of {rounds} with {target}."
 
     def how_to_play(self, game: PlaneGame) -> str:
         gamma = game.rules.gamma
-        promise = "fits all its labels" + (f" with a margin of {gamma:g}" if gamma else ", however narrowly")
+        divider = "line" if game.rules.dimension == 2 else "separator"
+        promise = "parts + from −" + (f", with a margin of {gamma:g}" if gamma else ", however narrowly")
         return (
             "Guess the label of ? with a button, or press + or −. "
-            f"The adversary promises that one separator {promise}."
+            f"The adversary promises that one {divider} through 0 {promise}."
         )
 
     def sentence(self, position: Position[PlaneGame]) -> str:
@@ -78,7 +78,7 @@ class SeatNarrator(PlaneNarrator):
         }
 
     def describe(self, move: PlaneMove) -> str:
-        return f"guess {label(move.guess or 1)} at {point_name(move.x)}"
+        return f"the guess {label(move.guess or 1)} at {point_name(move.x)}"
 
     def scorecard(self, position: Position[PlaneGame]) -> Scorecard:
         game, least = position.game, unavoidable(position.game)
@@ -121,13 +121,14 @@ class SeatCoach(Coach[PlaneGame]):
         return "Either guess was going to be wrong, but this one left the adversary more to ask."
 
     def ending(self, position: Position[PlaneGame]) -> str:
-        return why_unavoidable(position.game)
+        game, least = position.game, unavoidable(position.game)
+        if game.broken_at is not None:
+            return "The promise is broken, so the computer asks no more."
+        if is_endless(game):
+            return "That is the lesson: with no margin this could go on for ever."
+        return f"The computer forces {count(least, 'mistake')} from anyone." if least else "No point is left."
 
     def harder(self, game: PlaneGame) -> Harder | None:
-        rules = game.rules
-        if rules.gamma is None:
+        if game.rules.gamma is None:
             return None
-        if narrower := next((share for share in _MARGINS if share < float(rules.relative_margin)), None):
-            gamma = float(f"{narrower * rules.radius:.6g}")
-            return Harder(f"γ = {gamma:g}", {"gamma": gamma})
-        return Harder("no margin", {"gamma": None})
+        return narrower(game.rules, _MARGINS) or Harder("no margin", {"gamma": None})

@@ -43,6 +43,8 @@ class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[Gam
     """Whether the board should draw each update as a step from the last θ."""
     has_margin_lines = False
     boundary_words = "The learner's boundary"
+    weakness = ""
+    """The first hint under a promise, where the learner has an idea of its own."""
 
     def objection(self, learner: LearnerT, x: tuple[float, ...]) -> str:
         """Why it cannot take this point, whatever the promise."""
@@ -107,6 +109,10 @@ class PlaneSpec(LearnerSpec[GameT, PlaneRules, SettingsT, LearnerT], Generic[Gam
     def beside_theta(self, learner: LearnerT) -> str:
         """The rest of its state, which the board writes after θ."""
         return ""
+
+    def target(self, game: GameT) -> int | None:
+        """The mistakes that can be forced from the opening, if that is known without a search."""
+        return None
 
     def room(self, game: GameT) -> float | None:
         """For a search: the more, the more mistakes are left. By default, what the promise leaves."""

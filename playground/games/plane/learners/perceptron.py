@@ -45,6 +45,8 @@ from playground.learning.linear.perceptron import Perceptron
 
 Game = PlaneGame[Perceptron]
 
+_LONGEST_TARGET = 2_500
+
 
 class PerceptronSettings(LearnerSettings):
     zero_is_mistake: bool = Field(
@@ -84,6 +86,10 @@ class PerceptronSpec(HingeSpec[Perceptron, PerceptronSettings]):
     )
     adds_its_mistakes = True
     boundary_words = "The learner's line"
+    weakness = (
+        "A mistake adds y·x to θ. Pick a long point that only just keeps the margin: "
+        "it swings θ sideways, and teaches it little."
+    )
 
     def build(self, rules: PlaneRules, settings: PerceptronSettings) -> Perceptron:
         return Perceptron(np.zeros(rules.dimension), settings.zero_is_mistake, settings.offset)
@@ -129,6 +135,14 @@ class PerceptronSpec(HingeSpec[Perceptron, PerceptronSettings]):
         exact, top = _offset_ratio(rules), "2" if rules.radius == 1 else "(R^{2} + 1)"
         formula = f"{top} / γ^{{2}}" if exact.denominator == 1 else f"⌊{top} / γ^{{2}}⌋"
         return Bound(math.floor(exact), formula, game.broken_at is None)
+
+    def target(self, game: Game) -> int | None:
+        rules = game.rules
+        if game.learner.offset or not rules.promises_euclidean or rules.margin_bound > _LONGEST_TARGET:
+            return None
+        if rules.dimension == 2:
+            return math.ceil(rules.relative_margin**-2 / 2)
+        return rules.margin_bound if rules.dimension > 2 else 1
 
     def kernel(self, learner: Perceptron) -> Kernel:
         return Polynomial(1) if learner.offset else Linear()

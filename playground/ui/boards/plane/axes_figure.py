@@ -6,7 +6,10 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from playground.games.core.magnitudes import measured
-from playground.games.plane.narrator import axis_symbol
+from playground.games.core.wording import label
+from playground.games.plane.coach import hinted_axes
+from playground.games.plane.narrator import axis_symbol, point_name
+from playground.games.plane.rules import PlaneMove
 from playground.games.plane.spec import Named
 from playground.learning.linear.best_separator import unit
 from playground.learning.progress import Cancelled
@@ -66,6 +69,9 @@ class AxesFigure(PlaneFigure):
             grid.paint_values(canvas, lambda axis: measured(self.bars[axis]))
         for t in self.conflicts:
             grid.outline(canvas, np.array(self.scene.position.move(t).x), theme.minus, dashed=True)
+        if isinstance(near := self.scene.hint_near, PlaneMove):
+            for axis in hinted_axes(game, near):
+                canvas.box(grid.wells[axis], None, theme.bound, radius=1, width=theme.thin, dashed=True)
         footer = QRectF(px(4), self.height() - px(38), self.width() - px(8), px(36))
         footer.setRight(footer.right() - self.button_width)
         if self.ghost is None:
@@ -75,5 +81,9 @@ class AxesFigure(PlaneFigure):
             return
         if np.count_nonzero(self.ghost.x) == 1:
             grid.outline(canvas, self.ghost.x, theme.ink)
+        lines = self.ghost.lines[:3]
+        if isinstance(played := self.scene.instead, PlaneMove) and not self.aimed:
+            grid.outline(canvas, np.array(played.x), theme.secondary, dashed=True)
+            lines = (f"You: label {label(played.y)} at {point_name(played.x)}", *lines)
         canvas.box(footer, theme.ink)
-        canvas.text(footer.adjusted(px(12), 0, -px(8), 0), "   ·   ".join(self.ghost.lines[:3]), theme.card)
+        canvas.text(footer.adjusted(px(12), 0, -px(8), 0), "   ·   ".join(lines), theme.card)

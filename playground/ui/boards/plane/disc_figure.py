@@ -8,6 +8,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.errors import Refusal
+from playground.games.core.wording import label
+from playground.games.plane.coach import HINT_RADIUS, hint_centre
+from playground.games.plane.rules import PlaneMove
 from playground.games.plane.spec import Comparator
 from playground.learning.basics import Label, Vector
 from playground.learning.linear.best_separator import unit
@@ -79,9 +82,11 @@ class DiscFigure(PlaneFigure):
             if self.scene.grid or game.rules.gamma is None:
                 paint_scales(canvas, view, game.rules.axes or ())
             self.shading.paint_slivers(canvas, view)
+            self._paint_hinted_region(canvas, view)
             self._paint_separator(canvas, view)
             self._paint_points(canvas, view)
             self._written: list[QRectF] = []
+            self._paint_review(canvas, view)
             shrunk = self._paint_vectors(canvas, view)
             self._paint_numbers(canvas, view)
         column = self.column.adjusted(0, 0, 0, -self.theme.px(38) * bool(self.button_width))
@@ -92,6 +97,37 @@ class DiscFigure(PlaneFigure):
             Drawn(shrunk, self.shading.knows_predictions, self._comparator, self.shading.is_spent),
             brief=self.is_narrow,
         )
+
+    def _paint_hinted_region(self, canvas: Canvas, view: Viewport) -> None:
+        if isinstance(move := self.scene.hint_near, PlaneMove):
+            theme, radius = self.theme, HINT_RADIUS * self.game.rules.radius * float(view.scale[0])
+            centre = view.pixel(hint_centre(self.game, move))
+            canvas.circle(centre, radius, None, theme.bound, width=theme.separator, dashed=True)
+
+    def _paint_review(self, canvas: Canvas, view: Viewport) -> None:
+        """The move that was played and the better one, each ringed and named."""
+        theme, px, scene = self.theme, self.theme.px, self.scene
+        if not (isinstance(scene.instead, PlaneMove) and isinstance(scene.hint, PlaneMove)):
+            return
+        is_higher = scene.instead.x[1] >= scene.hint.x[1]
+        for name, move, colour, above in (
+            ("You", scene.instead, theme.ink, is_higher),
+            ("Better", scene.hint, theme.bound, not is_higher),
+        ):
+            at, text = view.pixel(move.x), f"{name}: {label(move.y)}"
+            canvas.circle(at, theme.point, None, colour, width=theme.separator * 0.7, dashed=name != "You")
+            paint_newcomer(canvas, at, move.y)
+            tag = QRectF(0, 0, theme.width(text, bold=True) + px(14), px(22))
+            step = (theme.point + px(14)) * (-1 if above else 1)
+            tag.moveCenter(at + QPointF(0, step))
+            if not view.rect.top() <= tag.top() <= view.rect.bottom() - tag.height():
+                tag.translate(0, -2 * step)
+            tag.moveLeft(min(max(tag.left(), view.rect.left()), view.rect.right() - tag.width()))
+            while any(map(tag.intersects, self._written)):
+                tag.translate(0, math.copysign(px(8), view.rect.center().y() - at.y()))
+            self._written.append(tag)
+            canvas.box(tag, colour, radius=px(6))
+            canvas.text(tag, text, theme.card, bold=True, align="centre")
 
     def _theta_now(self) -> Vector | None:
         now, before = self.game.theta, self.before.game.theta

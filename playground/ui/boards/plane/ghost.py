@@ -41,7 +41,8 @@ def scene_ghost(scene: Scene[PlaneGame]) -> Ghost | None:
     x, where = np.array(move.x), f"x = {point_name(move.x)}"
     if scene.upcoming:
         return Ghost(x, move.y if scene.upcoming.step == Step.LABEL else None, (_prediction(scene, x), where))
-    return Ghost(x, move.y, (f"{'Not allowed' if scene.refused else 'Hint'}: label {label(move.y)}", where))
+    lead = "Not allowed" if scene.refused else "Better" if scene.instead else "Hint"
+    return Ghost(x, move.y, (f"{lead}: label {label(move.y)}", where))
 
 
 def aimed_ghost(scene: Scene[PlaneGame], x: Vector) -> Ghost:

@@ -1,4 +1,4 @@
-"""You against [Perceptron] with [γ = 0.25] in [the plane], and what can be done with [7 points]."""
+"""You are [the adversary] against [Perceptron] with [γ = 0.25] in [2-D], and the [Points]."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from playground.games.plane import passes
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.rules import PlaneMove, PlaneRules
 from playground.games.play.setup import new_seed
-from playground.ui.boards.learner_menu import learner_choice
+from playground.ui.boards.learner_menu import players
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.choices import Apply, Change, Choice, Field, Form, Option
@@ -27,13 +27,12 @@ def sentence(scene: Scene[PlaneGame]) -> list[str | Choice]:
     margin = "no margin" if rules.gamma is None else f"γ = {rules.gamma:g}"
     margin += f", R = {rules.radius:g}" * (rules.radius != 1) + f", p = {rules.p}" * (rules.p != 2)
     return [
-        "You against",
-        learner_choice(scene),
+        *players(scene),
         "with",
         Choice("margin", margin.replace("inf", "∞"), partial(_margins, rules)),
         "in",
         Choice("dimension", f"{rules.dimension:,}-D", partial(_dimensions, rules)),
-        Choice("points", "Points", partial(_points, scene)),
+        *([] if scene.setup.seat else [Choice("points", "Points", partial(_points, scene))]),
     ]
 
 
