@@ -42,7 +42,9 @@ def assert_sound(match):
     assert [line.name for line in lines if line.promised and not line.holds] == []
     assert game.bound is None or (game.score <= game.bound + 1e-9 and game.broken_at is None)
     assert lines or game.bound is None or not game.t
-    assert (narrator.sentence(position) if game.t else narrator.opening(position)).endswith(".")
+    assert (
+        narrator.sentence(position) if game.t else f"{narrator.aim(game)} {narrator.how_to_play(game)}"
+    ).endswith(".")
     assert narrator.scorecard(position).value
 
 
@@ -62,7 +64,7 @@ def next_move(match, rng, *, wild):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_learner_has_a_setup(game):
-    assert {learner["name"] for _, learner in setups(game)} == set(game_spec(game).learners)
+    assert {learner["name"] for _, learner in setups(game)} == {spec.name for spec in game_spec(game).roster}
 
 
 @pytest.mark.parametrize("wild", [False, True], ids=["legal", "breaking"])
