@@ -24,6 +24,7 @@ _MOST_FEATURES = 300
 # The first weight h: the nearer the start, the less.
 _COLD, _WARM, _HOT, _LEAST_WEIGHT = 2.0, 0.3, 0.003, 1e-6
 _SWEEPS = 40
+_BAND_SHARE = 0.5
 _SPARSE_SHARE, _SPARSE_STEPS = 0.04, 1_000
 _PROXIMAL_STEPS, _NEWTON_STEPS, _LINE_STEPS = 40, 50, 30
 
@@ -79,7 +80,9 @@ def least_hinge_bound(kernel: Kernel, x: Matrix, y: Vector) -> float:
     gram: _Factored | _Dense = _Factored(features * y[:, None])
     start, h = np.zeros(len(x)), _COLD
     if not is_whole:
-        gram = _Dense(kernel, x, y)
+        # In order along the widest axis, a narrow kernel's matrix is a band.
+        order = x[:, x.std(axis=0).argmax()].argsort(kind="stable")
+        gram = _Dense(kernel, x[order], y[order])
         start, h = gram.rough_alpha(), _HOT
     beta, _ = _soft_margin(gram, start, h)
     return 2 * _primal(beta, gram.times(beta))
@@ -130,16 +133,22 @@ class _Dense:
         from scipy.sparse import csr_array
 
         self._gram, rows, square = np.empty((len(x), len(x))), kernel.against(x), _squared_radius(kernel, x)
+        self._ends = np.empty(len(x), dtype=np.intp)
+        """From these columns on, each row is zero."""
         for start in range(0, len(x), 64):
             heartbeat()
             some = slice(start, start + 64)
             block = rows(x[some]) * (y / square) * y[some, None]
             self._gram[some] = np.where(np.abs(block) > EPSILON, block, 0)
+            self._ends[some] = len(x) - (self._gram[some, ::-1] != 0).argmax(axis=1)
         is_sparse = np.count_nonzero(self._gram) < _SPARSE_SHARE * self._gram.size
         self._sparse = csr_array(self._gram) if is_sparse else None
 
     def times(self, vector: Vector) -> Vector:
-        return np.asarray((self._gram if self._sparse is None else self._sparse) @ vector)
+        """Reading the matrix is the whole cost, and by symmetry half of it will do."""
+        from scipy.linalg.blas import dsymv
+
+        return np.asarray(dsymv(1, self._gram.T, vector) if self._sparse is None else self._sparse @ vector)
 
     def rough_alpha(self) -> Vector:
         """Maximise the dual over one α at a time. It gets near quickly, and then crawls."""
@@ -161,6 +170,9 @@ class _Dense:
 
         if not len(free):
             return target
+        width = int((free.searchsorted(self._ends[free]) - np.arange(len(free))).max(initial=1))
+        if self._sparse is None and width < _BAND_SHARE * len(free):
+            return self._solve_band(free, width, h, target)
         if self._sparse is not None:
             block, steps = self._sparse[free][:, free], _SPARSE_STEPS
             block.setdiag(block.diagonal() + h)
@@ -171,6 +183,16 @@ class _Dense:
         if unfinished and self._sparse is None:
             solution = cho_solve(cho_factor(block.T, overwrite_a=True, check_finite=False), target)
         return np.asarray(solution)
+
+    def _solve_band(self, free: NDArray[np.intp], width: int, h: float, target: Vector) -> Vector:
+        from scipy.linalg import solveh_banded
+
+        band = np.zeros((len(free), width))
+        for place, row in enumerate(free.tolist()):
+            near = free[place : place + width]
+            band[place, : len(near)] = self._gram[row].take(near)
+        band[:, 0] += h
+        return np.asarray(solveh_banded(band.T, target, overwrite_ab=True, lower=True, check_finite=False))
 
 
 def _ridge(square: Matrix, h: float, target: Vector) -> Vector:

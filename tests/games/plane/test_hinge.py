@@ -104,3 +104,12 @@ def test_it_shows_after_a_break_and_is_not_fitted_before(monkeypatch):
     kept = broken.at(1)
     assert (PlaneNarrator().scorecard(kept).detail, kept.game.spec.comparator(kept.game)) == ("", None)
     assert len(kept.game.proof().lines) == 3
+
+
+def test_a_narrow_kernels_band_gives_the_bound_of_the_whole_span():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, (500, 2)) * (1, 0.25)
+    y = np.sign(x[:, 0] + 0.1 * rng.normal(size=len(x)))
+    whole = best_comparator(Rbf(0.04), x, y, len(x))
+    assert whole.is_least
+    assert least_hinge_bound(Rbf(0.04), x, y) == pytest.approx(whole.bound, rel=1e-6)
