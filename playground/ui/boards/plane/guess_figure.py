@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.narrator import Step
-from playground.games.core.wording import count, label
+from playground.games.core.wording import label
 from playground.games.plane.game import PlaneGame, PlaneRound
 from playground.games.plane.questions import Question
 from playground.games.plane.rules import PlaneMove
@@ -88,7 +88,7 @@ class GuessFigure(Figure[PlaneGame]):
         canvas.text(line, name, bold=True)
         line.translate(0, px(21))
         mistakes = int(played.score) if played else 0
-        canvas.text(line, count(mistakes, "mistake"), theme.secondary)
+        canvas.text(line, f"{mistakes} wrong", theme.secondary)
         if played:
             canvas.mark(QPointF(line.right() - px(24), line.center().y()), played.prediction, px(15))
             canvas.tick(QPointF(line.right() - px(5), line.center().y()), theme.ink, good=not played.mistake)

@@ -32,7 +32,7 @@ class DiscGuessFigure(GuessFigure):
             return "The dashed line fits every label, with the widest margin." if self.game.margin else ""
         if self.explained:
             return "A hollow mark is a point's mirror image through 0."
-        return "A dark number is a round that you got wrong."
+        return "A boxed number is a round with a mistake."
 
     def paint_stage(self, canvas: Canvas) -> None:
         theme, view, rules = self.theme, self.view, self.game.rules
