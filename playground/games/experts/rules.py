@@ -53,7 +53,8 @@ class ExpertsRules(Schema):
             raise MalformedMove(f"guess: {given} for {wanted}: give one for each")
         if abs(sum(guess) - 1) > _SUM_TOLERANCE:
             raise MalformedMove(f"guess: the chances must sum to 1, not to {sum(guess):.7g}")
-        return np.array(guess) / float(sum(guess))
+        p: Vector = np.array(guess) / sum(guess)
+        return p
 
 
 def _guess(value: object) -> object:
