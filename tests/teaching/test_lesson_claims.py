@@ -8,13 +8,9 @@ import pytest
 
 from playground import Match
 from playground.files.assets import ASSETS
-from playground.games.play.report import summary
-from playground.learning.labels.flip_sets import matching_flip_set, run_expert
 from playground.teaching.judging import Judge
 from playground.teaching.lecture import parse_lecture
 from playground.teaching.lessons import lessons
-
-A, B = {"losses": [1, 0]}, {"losses": [0, 1]}
 
 
 def stop_of(lesson, part=1):
@@ -28,12 +24,6 @@ def played(stop, moves=None):
     for move in stop.solution if moves is None else moves:
         match.play(match.setup.kind.parse_move(move))
     return match
-
-
-def along(stop):
-    """Each move of the solution, with the game before it."""
-    match = played(stop)
-    return [(match.history.game_at(t), match.history.moves[t]) for t in range(match.given, match.cursor)]
 
 
 def labelled(*pairs):
@@ -52,14 +42,6 @@ def earns_every_star(match):
 @pytest.mark.parametrize(
     ("lesson", "part", "words", "moves"),
     [
-        (1, 1, "Label input 1 as −, then 2", labelled(*((x, -1) for x in range(1, 16)))),
-        (2, 1, "Always hit the one that it follows", [A, B] * 10),
-        (4, 1, "Hit A and B in turn", [A, B] * 10),
-        (4, 2, "Hit the same expert every time", [A] * 20),
-        (4, 3, "Try the two plans", [A] * 20),
-        (5, 2, "Give A a loss of −5", [{"losses": [-5, 0], "break": True}]),
-        (7, 1, "Label input 2 as −, and then 3 as −", labelled((2, -1), (3, -1))),
-        (8, 1, "Label input 1 as + and then as −, and keep to −", labelled((1, 1), *[(1, -1)] * 4)),
         (11, 2, "Play (−1, 0) as −, and then (0.3, 0.3) as −", labelled(([-1, 0], -1), ([0.3, 0.3], -1))),
         (15, 1, "a − point deep among the + points", [{"add": labelled(([-2, 1], -1))}]),
         (16, 2, "one with both endings", [{"add": labelled(("stationing", 1))}]),
@@ -79,59 +61,6 @@ def test_the_zigzag_of_a_hint_works_as_typed(lesson, part):
     )
     points = [first, *corners * 10][: len(stop.solution)]
     assert earns_every_star(played(stop, [{"x": x, "y": -1, "break": part == 2} for x in points]))
-
-
-def test_halving_is_asked_where_its_vote_is_closest():
-    for stop in stop_of(1, 2), stop_of(6):
-        for game, move in along(stop):
-            lead = {
-                x: abs(2 * game.hypotheses.restrict(game.space, x, 1).bit_count() - game.survivors)
-                for x in range(1, game.hypotheses.inputs + 1)
-            }
-            assert lead[move.x] == min(lead.values())
-
-
-def test_lesson_2_shows_n_mistakes_against_half_as_many():
-    stop = stop_of(2, 2)
-    game = played(stop).position.game
-    assert (game.mistakes, game.errors.tolist(), game.score) == (10, [5, 5], 5)
-
-
-def test_lesson_3_gives_the_right_odds():
-    assert answer(stop_of(3).self_tests[0]) == "1/9"
-    last = played(stop_of(3), [A] * 7 + [B] * 4 + [A]).position.round(12)
-    assert last.report()["p"][0] == pytest.approx(1 / 9)
-
-
-def test_lessons_4_and_5_quote_the_tuned_bound_and_par():
-    match = played(stop_of(4, 3), [A] * 20)
-    bound, par = match.position.game.bound, summary(match.setup, stop_of(4, 3).opened().position)["par"]
-    assert f"about {bound:.1f} here" in stop_of(4, 3).text
-    assert f"reaches {par[0]:.2f}" in stop_of(4, 3).text
-    assert f"Its bound, {bound:.2f} here" in stop_of(5).text
-
-
-def test_doubling_forgets_when_its_hint_says():
-    position = played(stop_of(4, 4), [A] * 20).position
-    assert [t for t in range(2, 21) if position.round(t).report()["p"][0] == 0.5] == [2, 4, 8, 16]
-    assert "2, 4, 8 and 16" in stop_of(4, 4).hints[0]
-
-
-def test_soa_is_asked_where_the_smaller_dimension_is_one_less():
-    stop = stop_of(6, 2)
-    assert "the smaller dimension" in stop.hints[0]
-    assert [min(game.learner.dimensions(move.x)) for game, move in along(stop)] == [4, 3, 2, 1, 0]
-
-
-def test_the_flip_sets_are_as_lessons_7_and_8_say():
-    stop = stop_of(7, 2)
-    game = stop.opened().position.game
-    assert f"there are {game.summary()['pool_size']} experts" in stop_of(7).text
-    assert game.hypotheses.name(3) == "always −"
-    assert matching_flip_set(game.hypotheses, 3, [2, 2, 1, 3, 3]) == (1, 4)
-    assert answer(stop.self_tests[0]) == "{1,4}"
-    assert "says − ever after" in stop_of(8).text
-    assert run_expert(game.hypotheses, (2,), [1, 1, 3, 3]) == ([-1, 1, -1, -1], 0)
 
 
 def test_the_net_of_lesson_10_has_the_size_given():

@@ -15,6 +15,11 @@ def _weight(asked: Asked[ExpertsGame]) -> float | None:
 FACTS: dict[str, Fact[ExpertsGame]] = {
     "weight": Fact("The next chance of expert {}", _weight, lambda start: range(1, start.rules.experts + 1)),
     "best_loss": Fact("The best expert's loss", lambda asked: asked.game.best_loss),
+    "behind": Fact(
+        "Expert {}'s loss less the best's",
+        lambda asked: float(asked.game.totals[asked.of - 1]) - asked.game.best_loss,
+        lambda start: range(1, start.rules.experts + 1),
+    ),
     "spread": Fact(
         "The worst expert's loss less the best's",
         lambda asked: float(asked.game.totals.max()) - asked.game.best_loss,
