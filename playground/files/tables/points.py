@@ -18,6 +18,6 @@ def points_table(game: object, suffix: str) -> bytes:
         return csv_bytes([("text", LABEL), *examples])
     if suffix != ".csv":
         return "".join(libsvm_lines(examples)).encode()
-    named = len(game.rules.axes) == game.dimension
-    axes = game.rules.axes if named else [f"x{axis + 1}" for axis in range(game.dimension)]
+    named = len(game.axes) == game.dimension
+    axes = game.axes if named else [f"x{axis + 1}" for axis in range(game.dimension)]
     return csv_bytes([[*axes, LABEL], *([*x, y] for x, y in examples)])

@@ -1,5 +1,6 @@
 """What a game says to help its player: hints, why a move cost something, and what to play next."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 from playground.games.core.history import Position
@@ -12,6 +13,8 @@ class Harder(NamedTuple):
     words: str
     rules: Data = NOTHING
     learner: Data = NOTHING
+    moves: Sequence[object] = ()
+    """Those that the new match starts with, as a file holds them."""
 
 
 class Coach(Generic[GameT]):

@@ -34,6 +34,8 @@ class LearnerSeat(ABC, Generic[GameT]):
     """Named `PERSON`, with `is_person` set."""
     narrator: Narrator[GameT]
     coach: Coach[GameT]
+    has_rival = True
+    """Whether a built-in learner plays beside the person."""
     slack = 0.0
     """A guess that costs less is no lapse: odds that are set by hand are never exact."""
 
@@ -49,7 +51,7 @@ class LearnerSeat(ABC, Generic[GameT]):
         """A blind guess, with its answer."""
 
     def move_for(self, position: Position[GameT], guess: object) -> Move:
-        """The round that follows from a guess, as a file holds it. A seat with many guesses overrides this."""
+        """The round that follows from a guess, as a file holds it. A seat of many guesses overrides it."""
         import numpy as np
 
         rng = np.random.default_rng(0)

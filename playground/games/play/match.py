@@ -239,7 +239,7 @@ class Match:
 
     def seat_a_rival(self) -> None:
         """A person in the learner's seat has a built-in learner beside them."""
-        if self.setup.seat and not self.rivals:
+        if self.setup.seat and self.setup.seat.has_rival and not self.rivals:
             self.set_rivals([self.setup.usual_learner()])
 
     def set_rivals(self, setups: Iterable[Setup]) -> None:

@@ -1,20 +1,29 @@
 """The SVM lab: draw points at a support vector machine, and watch its optimum follow."""
 
 from playground.games.core.game_spec import GameSpec
+from playground.games.core.learner_spec import AnyLearnerSpec
 from playground.games.svm.adversaries import analyse, random_move
+from playground.games.svm.coach import SvmCoach
 from playground.games.svm.facts import FACTS
 from playground.games.svm.game import SvmGame
 from playground.games.svm.learners import ROSTER
 from playground.games.svm.narrator import SvmNarrator
 from playground.games.svm.presets import MOONS
-from playground.games.svm.rules import Rules, parse_move
+from playground.games.svm.rules import Rules, Settings, parse_move
+from playground.games.svm.solver.game import SolverGame
+from playground.games.svm.solver.seat import SolverSeat
+
+
+def _start(rules: Rules, spec: AnyLearnerSpec, settings: Settings) -> SvmGame:
+    return (SolverGame if spec.is_person else SvmGame)(rules, spec, settings)
+
 
 GAME = GameSpec(
     name="svm",
     rules=Rules,
     roster=ROSTER,
     parse_move=parse_move,
-    start=SvmGame,
+    start=_start,
     narrator=SvmNarrator(),
     analyse=analyse,
     random_move=random_move,
@@ -23,4 +32,6 @@ GAME = GameSpec(
     first_learner={"name": "svm", **MOONS.tuning},
     first_moves=MOONS.moves,
     has_par=False,
+    coach=SvmCoach(),
+    seat=SolverSeat(),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,22 +12,28 @@ from playground.games.core import limits, wording
 from playground.games.core.errors import MalformedMove
 from playground.games.core.game import Game, Round
 from playground.games.core.learner_spec import AnyLearnerSpec
+from playground.games.svm.presets import Scatter, source_of
 from playground.games.svm.rules import (
     KERNEL_TITLES,
     Add,
     Drag,
     Edit,
     Erase,
+    LeaveOneOut,
     Relabel,
     Rules,
     Set,
     Settings,
+    Standardise,
+    Throw,
     Tuning,
 )
-from playground.learning.basics import Label
+from playground.games.svm.scales import Scales, are_awkward, are_standard
+from playground.learning.basics import Label, Matrix, Vector
 from playground.learning.geometry.kernels import Point
 from playground.learning.svm.fit import CASES
 from playground.learning.svm.machine import Status, Svm
+from playground.learning.svm.validation import cross_validate
 
 
 @dataclass(slots=True)
@@ -43,11 +49,25 @@ class SvmRound(Round):
         return {"status": self.status, "support_vectors": self.support_vectors}
 
 
+class Fresh(NamedTuple):
+    """Points that were thrown at the fit."""
+
+    points: Matrix
+    y: Vector
+
+
 class SvmGame(Game[Edit, Label | None, SvmRound]):
     """Only a point that comes alone is a question. The feedback is the whole edit."""
 
     learner: Svm
     is_preview = False
+    source: Scatter | None = None
+    """What generated the first points, and can make more like them."""
+    fresh: Fresh | None = None
+    rescalings: tuple[Scales, ...] = ()
+    """Each standardising so far."""
+    left_out_errors: int | None = None
+    """The leave-one-out errors of this fit, if a move has had them counted."""
     _foreseen: "tuple[Edit, SvmGame] | None" = None
 
     def __init__(self, rules: Rules, spec: AnyLearnerSpec, settings: Settings) -> None:
@@ -58,7 +78,7 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         self.fooled = 0
 
     @property
-    def score(self) -> int:
+    def score(self) -> float:
         return self.fooled
 
     @property
@@ -84,8 +104,34 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         return float(f"{spread:.1g}") if spread > 1e-12 * size else 1
 
     @property
+    def axes(self) -> tuple[str, ...]:
+        """The coordinates' names, which say so once they are no longer in their own units."""
+        return tuple(f"z({name})" for name in self.rules.axes) if self.rescalings else self.rules.axes
+
+    @property
+    def wants_standardising(self) -> bool:
+        points = self.learner.points
+        if not self.dimension or are_standard(points):
+            return False
+        return self.learner.status == "not-converged" or are_awkward(points, self.tuning)
+
+    def fresh_mistakes(self) -> NDArray[np.bool_]:
+        """Whether each fresh point is predicted wrongly."""
+        if self.fresh is None:
+            return np.zeros(0, bool)
+        svm, (points, y) = self.learner, self.fresh
+        said = np.where(svm.fit.scores(points) < 0, -1, 1) if svm.fit else svm.predict(points[0])
+        return np.asarray(said != y)
+
+    @property
     def footprint(self) -> int:
         return 2_000 + self.learner.points.nbytes + 9 * self.learner.y.nbytes
+
+    def points_as_moves(self, caption: str = "") -> list[object]:
+        """What starts another match from these points."""
+        pairs = zip(self.learner.points.tolist(), self.learner.y.tolist(), strict=True)
+        examples = [{"x": x, "y": int(y)} for x, y in pairs]
+        return [{"add": examples, **({"caption": caption} if caption else {})}] if examples else []
 
     def index_of(self, number: int) -> int | None:
         """Where the point with this number is in the learner's arrays."""
@@ -115,6 +161,12 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
                         f"the {KERNEL_TITLES[kernel]} kernel cannot compare these points, which are {held}; "
                         "erase them first"
                     )
+            case Standardise() if not self.dimension:
+                raise MalformedMove("only points with coordinates can be standardised, and there are none")
+            case Throw() if move.throw and self.source is None:
+                raise MalformedMove("fresh points need generated data, such as the ready-made two moons")
+            case LeaveOneOut() if self.learner.fit is None:
+                raise MalformedMove("there is no fit to leave a point out of")
 
     def ask(self, move: Edit) -> Label | None:
         return self.learner.predict(move.add[0].x) if isinstance(move, Add) and len(move.add) == 1 else None
@@ -124,9 +176,7 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         self.fooled += fooled
         foreseen, self._foreseen = self._foreseen, None
         if foreseen and foreseen[0] is move:
-            after = foreseen[1].copy()
-            self.learner, self.tuning = after.learner, after.tuning
-            self.numbers, self.ever_added = after.numbers, after.ever_added
+            vars(self).update(vars(foreseen[1].copy()), fooled=self.fooled)
         else:
             self._edit(move)
         return SvmRound(self.score, self.learner.status, self.support_vectors, prediction, fooled)
@@ -142,8 +192,12 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
 
     def _edit(self, move: Edit) -> None:
         svm = self.learner
+        if isinstance(move, Add | Drag | Relabel | Erase | Set | Standardise):
+            self.left_out_errors = None
         match move:
             case Add(add=examples):
+                if not len(self.numbers):
+                    self.source = source_of(move)
                 svm.add([example.x for example in examples], [example.y for example in examples])
                 self.numbers = np.concatenate([self.numbers, self.ever_added + 1 + np.arange(len(examples))])
                 self.ever_added += len(examples)
@@ -155,14 +209,40 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
                 indices = [self._index(number) for number in move.erase]
                 svm.erase(indices)
                 self.numbers = np.delete(self.numbers, indices)
+                if not len(self.numbers):
+                    self.source = self.fresh = None
+                    self.rescalings = ()
             case Set():
                 self.tuning = self._tuned(move)
                 svm.tune(self.tuning.kernel_function(), self.tuning.penalty)
+            case Standardise():
+                self._standardise()
+            case Throw():
+                self._throw(move.throw)
+            case LeaveOneOut():
+                self.left_out_errors = cross_validate(svm, len(svm.y)).held_out_errors
+
+    def _standardise(self) -> None:
+        old, scales = self.learner, Scales.of(self.learner.points)
+        self.tuning, self.rescalings = scales.retuned(self.tuning), (*self.rescalings, scales)
+        self.learner = Svm(self.tuning.kernel_function(), self.tuning.penalty)
+        self.learner.add(scales.applied(old.points).tolist(), old.y.tolist())
+        if self.fresh:
+            self.fresh = Fresh(scales.applied(self.fresh.points), self.fresh.y)
+
+    def _throw(self, count: int) -> None:
+        self.fresh = None
+        if count and self.source:
+            xs, ys = zip(*self.source.fresh(count, seed=self.t), strict=True)
+            points = np.array(xs, float)
+            for scales in self.rescalings:
+                points = scales.applied(points)
+            self.fresh = Fresh(points, np.array(ys, float))
 
     def previewing(self, move: Edit, last: "SvmGame") -> "SvmGame":
         """As `after`, for the next step of a gesture whose last preview is a closer place to solve from."""
         start = self.copy()
-        start.is_preview = True
+        start.is_preview, start.left_out_errors = True, None
         if isinstance(move, Drag | Set):
             start.learner = last.learner
         elif isinstance(move, Add) and 0 < (done := last.ever_added - self.ever_added) < len(move.add):
@@ -194,6 +274,7 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
             "support_vectors": self.support_vectors,
             "misclassified": fit.misclassified,
             "total_slack": float(fit.slack.sum()),
+            **({"fresh_errors": int(self.fresh_mistakes().sum())} if self.fresh else {}),
         }
 
     def _tuned(self, move: Set) -> Tuning:

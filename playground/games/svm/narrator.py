@@ -1,14 +1,30 @@
 """The SVM lab in words."""
 
 import math
+from collections.abc import Iterable
 
 from playground.games.core import wording
 from playground.games.core.history import Position
 from playground.games.core.magnitudes import measured
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
 from playground.games.svm.game import SvmGame, SvmRound
-from playground.games.svm.rules import KERNEL_TITLES, Add, Drag, Edit, Erase, Relabel, Set
+from playground.games.svm.rules import (
+    KERNEL_TITLES,
+    Add,
+    Answer,
+    Drag,
+    Edit,
+    Erase,
+    LeaveOneOut,
+    Relabel,
+    Set,
+    SetLine,
+    Standardise,
+    Throw,
+    Trade,
+)
 from playground.learning.geometry.kernels import Point, as_points
+from playground.learning.svm.leave_one_out import points_that_matter
 
 CASE_TITLES = ("Beyond the margin", "On the margin", "Inside the margin", "Misclassified")
 _WHERE = (
@@ -40,6 +56,25 @@ def place(x: Point) -> str:
     return f"({', '.join(map(measured, x[:4]))}{', …' * (len(x) > 4)})"
 
 
+def equation(w: Iterable[float], b: float, relation: str = "=") -> str:
+    """
+    >>> equation((-1, 2.5), 0.5), equation((0, 1), 0, ">")
+    ('−x₁ + 2.5x₂ + 0.5 = 0', 'x₂ > 0')
+    """
+    text = ""
+    for value, name in zip((*w, b), ("x₁", "x₂", ""), strict=True):
+        if value:
+            size = "" if name and figure(abs(value)) == "1" else figure(abs(value))
+            text += f" {'+' if value > 0 else wording.MINUS} " if text else wording.MINUS * bool(value < 0)
+            text += size + name
+    return f"{text or 0} {relation} 0"
+
+
+def fresh_tally(game: SvmGame) -> str:
+    wrong = game.fresh_mistakes()
+    return f"{int(wrong.sum()):,} of {wording.count(len(wrong), 'fresh point')} ({wrong.mean():.1%})"
+
+
 def trouble(game: SvmGame) -> str:
     """Why there is no optimum, and the way out; empty if there is one."""
     svm, thing = game.learner, "string" if game.takes_strings else "point"
@@ -56,12 +91,20 @@ def trouble(game: SvmGame) -> str:
             if game.tuning.kernel == "linear":
                 return "The + and − hulls meet, so no line separates them. Try a soft margin or a kernel."
             return "This kernel cannot separate the points. Try a soft margin or another kernel."
+        case "not-converged" if game.wants_standardising:
+            cause = (
+                "The margin is too small to compute"
+                if math.isinf(svm.C)
+                else "These numbers are too extreme to solve"
+            )
+            other = "try a soft margin" if math.isinf(svm.C) else "lower C"
+            return f"{cause} in these units. Standardise the points, or {other}."
         case "not-converged" if math.isinf(svm.C):
             narrower = " or a smaller σ" if game.tuning.kernel == "rbf" else ""
             return f"The margin is too small to compute, if there is one. Try a soft margin{narrower}."
         case "not-converged":
             other = {"poly": " or the degree", "rbf": " or σ"}.get(game.tuning.kernel, "")
-            return f"These numbers are too extreme to solve exactly. Lower C{other}, or scale the points."
+            return f"These numbers are too extreme to solve exactly. Lower C{other}."
     return ""
 
 
@@ -69,7 +112,7 @@ class SvmNarrator(Narrator[SvmGame]):
     round_word = "Edit"
 
     def aim(self, game: SvmGame) -> str:
-        return "Each new point that the SVM gets wrong scores for you."
+        return "Fool the SVM: add a point where it expects the other label."
 
     def how_to_play(self, game: SvmGame) -> str:
         if game.takes_strings or game.dimension not in (None, 2):
@@ -86,6 +129,19 @@ class SvmNarrator(Narrator[SvmGame]):
                 else ""
             )
             return said + trouble(game)
+        match move:
+            case Throw() if game.fresh:
+                own = f"{game.learner.fit.misclassified:,} of its own {len(game.numbers):,}"
+                return f"The fit gets {fresh_tally(game)} wrong, and {own}. It does not learn from them."
+            case LeaveOneOut():
+                return (
+                    f"Left out in turn, {game.left_out_errors:,} of the {len(game.numbers):,} points are "
+                    f"predicted wrongly; {points_that_matter(game.learner.fit):,} are not beyond the margin."
+                )
+            case Throw():
+                return "No fresh points are on the board now."
+            case SetLine() | Trade() | Answer():
+                return "That is a move of the solver's seat, which the SVM passes over."
         before, now = position.round(t - 1).support_vectors if t > 1 else 0, played.support_vectors
         if not before:
             change = f"the fit rests on {wording.count(now, 'support vector')}"
@@ -94,7 +150,9 @@ class SvmNarrator(Narrator[SvmGame]):
         else:
             change = f"support vectors went from {before:,} to {now:,}"
         credit = f" {wording.shortened(game.rules.credit, 80)}." if game.rules.credit and t == 1 else ""
-        return f"{self._edit(game, move, played)}; {change}.{credit}"
+        is_new = isinstance(move, Set) or t == 1
+        advice = " These units call for Standardise." if is_new and game.wants_standardising else ""
+        return f"{self._edit(game, move, played)}; {change}.{credit}{advice}"
 
     def steps(self, position: Position[SvmGame], move: Edit) -> dict[Step, str]:
         if not isinstance(move, Add) or len(move.add) > 1:
@@ -118,7 +176,9 @@ class SvmNarrator(Narrator[SvmGame]):
         return _summary(move)
 
     def chip(self, move: Edit, played: SvmRound) -> Chip:
-        brief = type(move).__name__.lower()
+        brief = {Standardise: "scale", LeaveOneOut: "test", SetLine: "line"}.get(
+            type(move), type(move).__name__.lower()
+        )
         if isinstance(move, Add) and len(move.add) == 1:
             brief = wording.label(move.add[0].y)
         return Chip(_summary(move), brief, played.fooled)
@@ -161,6 +221,8 @@ class SvmNarrator(Narrator[SvmGame]):
                 return (
                     f"{_points(move.erase).capitalize()} {'was' if len(move.erase) == 1 else 'were'} erased"
                 )
+            case Standardise():
+                return "Each coordinate now counts standard deviations from its mean"
         assert game.learner.fit is not None
         return f"With {_summary(move)}, total slack is {measured(game.learner.fit.slack.sum())}"
 
@@ -184,6 +246,18 @@ def _summary(move: Edit) -> str:
             return f"erase {_points(move.erase)}"
         case Set():
             return wording.listing(_setting(*item) for item in move.set.to_data().items()) or "no change"
+        case Standardise():
+            return "standardise"
+        case Throw():
+            return f"throw {wording.count(move.throw, 'fresh point')}" if move.throw else "clear fresh points"
+        case LeaveOneOut():
+            return "leave one out"
+        case SetLine():
+            return f"the line {equation(move.line, move.b)}"
+        case Trade():
+            return f"α = {figure(move.to)} on point {move.trade[0]}, traded with point {move.trade[1]}"
+        case Answer():
+            return "show the answer"
 
 
 def _setting(name: str, value: str | float | None) -> str:

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter
 
 from playground.games.core import limits
 from playground.games.core.errors import Refusal
@@ -17,13 +17,16 @@ from playground.games.core.schema import (
     Positive,
     Schema,
     Text,
+    Whole,
     at_most,
     quoted,
     validate,
 )
+from playground.games.core.wording import listing
 from playground.learning.geometry.kernels import Kernel, Linear, Polynomial, Rbf, Spectrum
 
 DEGREE = limits.Limit(100, "degree 100")
+MOST_THROWN = 2_000
 KERNEL_TITLES = {"linear": "linear", "poly": "polynomial", "rbf": "RBF", "spectrum": "spectrum"}
 
 
@@ -133,13 +136,72 @@ class Set(Move):
         return hash(self.set)
 
 
-Edit = Add | Drag | Relabel | Erase | Set
-_EDITS: dict[str, type[Edit]] = {"add": Add, "drag": Drag, "relabel": Relabel, "erase": Erase, "set": Set}
+def _true(value: object) -> object:
+    if value is not True:
+        raise ValueError(f"must be true, not {quoted(value)}")
+    return value
+
+
+def _two_points(pair: tuple[int, ...]) -> tuple[int, ...]:
+    if len(pair) != 2 or pair[0] == pair[1]:
+        raise ValueError("must name two different points")
+    return pair
+
+
+Yes = Annotated[bool, BeforeValidator(_true)]
+
+
+class Standardise(Move):
+    standardise: Yes
+
+
+class Throw(Move):
+    """Fresh points, which are predicted and never learnt. They replace the last throw."""
+
+    throw: Annotated[Whole, Field(ge=0, le=MOST_THROWN)]
+
+
+class LeaveOneOut(Move):
+    leave_one_out: Yes
+
+
+class SetLine(Move):
+    line: Annotated[ListOf[Number], Field(min_length=2, max_length=2)]
+    b: Number
+
+
+class Trade(Move):
+    """The first point's α becomes `to`, and the second's makes up for it."""
+
+    trade: Annotated[ListOf[Count], AfterValidator(_two_points)]
+    to: Number
+
+
+class Answer(Move):
+    answer: Yes
+
+
+Edit = Add | Drag | Relabel | Erase | Set | Standardise | Throw | LeaveOneOut | SetLine | Trade | Answer
+"""The last three are the solver's, and the SVM passes over them."""
+EDITS: dict[str, type[Edit]] = {
+    "add": Add,
+    "drag": Drag,
+    "relabel": Relabel,
+    "erase": Erase,
+    "set": Set,
+    "standardise": Standardise,
+    "throw": Throw,
+    "leave_one_out": LeaveOneOut,
+    "line": SetLine,
+    "trade": Trade,
+    "answer": Answer,
+}
 
 
 def parse_move(data: object) -> Edit:
-    named = [key for key in _EDITS if isinstance(data, dict) and key in data]
+    named = [key for key in EDITS if isinstance(data, dict) and key in data]
     if len(named) != 1:
-        choices = "add, drag, relabel, erase and set"
-        raise Refusal(f"a move is an object with exactly one of the keys {choices}, not {quoted(data)}")
-    return validate(_EDITS[named[0]], data)
+        raise Refusal(
+            f"a move is an object with exactly one of the keys {listing(EDITS)}, not {quoted(data)}"
+        )
+    return validate(EDITS[named[0]], data)

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.games.svm.game import SvmGame
-from playground.games.svm.rules import Add, Drag, Edit, Erase, Relabel, Set, Tuning
+from playground.games.svm.rules import Add, Drag, Edit, Erase, Relabel, Set, Standardise, Tuning
+from playground.games.svm.scales import Scales
 from playground.learning.basics import Vector
 from playground.learning.geometry.kernels import Points, as_points
 
@@ -46,3 +47,7 @@ class Sketch:
                 return replace(self, points=self.points[kept], y=self.y[kept], numbers=self.numbers[kept])
             case Set():
                 return replace(self, tuning=self.tuning.model_copy(update=move.set.to_data()))
+            case Standardise() if self.points.ndim == 2 and len(self.y):
+                scales = Scales.of(self.points)
+                return replace(self, points=scales.applied(self.points), tuning=scales.retuned(self.tuning))
+        return self

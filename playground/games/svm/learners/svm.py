@@ -27,4 +27,4 @@ class SvmSpec(LearnerSpec[SvmGame, Rules, Settings, Svm]):
         return Svm(settings.kernel_function(), settings.penalty)
 
     def proof(self, game: SvmGame) -> Proof:
-        return duality(game.learner.fit)
+        return duality(game.learner.fit, game.left_out_errors)

@@ -1,0 +1,90 @@
+"""The solver's seat in words."""
+
+import math
+
+from playground.games.core import wording
+from playground.games.core.history import Position
+from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
+from playground.games.svm.game import SvmRound
+from playground.games.svm.narrator import SvmNarrator, equation, figure, trouble
+from playground.games.svm.rules import Add, Answer, Edit, SetLine, Trade
+from playground.games.svm.solver.game import NEAR_ENOUGH, SolverGame
+from playground.learning.svm.by_hand import Attempt
+
+_LAB = SvmNarrator()
+
+
+def amount(value: float) -> str:
+    return "∞" if math.isinf(value) else figure(value)
+
+
+def hinge_sentence(attempt: Attempt) -> str:
+    short = int((attempt.hinge > 0).sum())
+    if not short:
+        return f"Every point is clear of the band, so the line costs only ‖w‖²/2 = {figure(attempt.primal)}."
+    reach = f"{wording.count(short, 'point reaches', 'points reach')} into the band or across it"
+    if math.isinf(attempt.C):
+        return f"{reach}, which a hard margin forbids: the cost is ∞."
+    return f"{reach}. The hinge losses, drawn as lines, add up to {figure(attempt.hinge.sum())}."
+
+
+class SolverNarrator(Narrator[SolverGame]):
+    round_word = "Move"
+
+    def aim(self, game: SolverGame) -> str:
+        return "Push the two values together. They meet only at the best line."
+
+    def how_to_play(self, game: SolverGame) -> str:
+        if game.learner.fit is None:
+            return f"{trouble(game)} Points are edited in the adversary's seat."
+        return (
+            "Drag the line, its round handles and its band to lower its cost. Trade weights α to raise "
+            f"the dual, a floor under every line's cost. Close the gap to {NEAR_ENOUGH}%."
+        )
+
+    def sentence(self, position: Position[SolverGame]) -> str:
+        game, move = position.game, position.move(position.t)
+        attempt, best = game.attempt, game.best_line
+        if attempt is None or best is None:
+            return self.how_to_play(game)
+        match move:
+            case SetLine():
+                return hinge_sentence(attempt)
+            case Trade():
+                one, other = (figure(attempt.alpha[index]) for index in game.pair(move))
+                before = getattr(position.round(position.t - 1), "dual", 0)
+                change = (
+                    "rose to" if attempt.dual > before else "fell to" if attempt.dual < before else "is still"
+                )
+                return (
+                    f"Points {move.trade[0]} and {move.trade[1]} now have α = {one} and {other}, "
+                    f"and the dual value {change} {figure(attempt.dual)}."
+                )
+            case Answer():
+                return f"The answer is on the board: say + where {equation(*best, '>')}."
+        return self.how_to_play(game) if position.t == 1 else "This is a new problem, so every α is 0 again."
+
+    def steps(self, position: Position[SolverGame], move: Edit) -> dict[Step, str]:
+        return {}
+
+    def describe(self, move: Edit) -> str:
+        return _LAB.describe(move)
+
+    def chip(self, move: Edit, played: SvmRound) -> Chip:
+        if isinstance(move, Add):
+            return Chip(wording.count(len(move.add), "point"), "add")
+        word = {SetLine: "line", Trade: "α", Answer: "answer"}.get(type(move))
+        return Chip(word, word, played.score <= NEAR_ENOUGH) if word else _LAB.chip(move, played)
+
+    def scorecard(self, position: Position[SolverGame]) -> Scorecard:
+        game = position.game
+        score = f"Score: {figure(game.score)}% left"
+        goal = f"Solved at {NEAR_ENOUGH}%" if game.given_up_at is None else "Answer shown"
+        if game.attempt is None:
+            return Scorecard("Your gap", "?", goal, score)
+        return Scorecard(
+            "Your gap", amount(game.attempt.gap if game.attempt.share_left > 1e-12 else 0), goal, score
+        )
+
+    def promise(self, game: SolverGame) -> Promise:
+        return Promise("Σαy = 0, and α from 0 to C") if game.learner.fit else _LAB.promise(game)

@@ -1,0 +1,83 @@
+"""The solver's seat, and its coach."""
+
+import numpy as np
+
+from playground.games.core.coach import Coach, Harder
+from playground.games.core.history import Position
+from playground.games.core.outlook import Outlook
+from playground.games.core.seat import LearnerSeat
+from playground.games.svm.narrator import equation, figure
+from playground.games.svm.presets import BY_HAND
+from playground.games.svm.rules import Edit, SetLine, Trade, parse_move
+from playground.games.svm.solver.game import SolverGame
+from playground.games.svm.solver.narrator import SolverNarrator, amount
+from playground.games.svm.solver.person import SolverSpec
+from playground.games.svm.solver.smo import next_move, random_move
+
+
+class SolverCoach(Coach[SolverGame]):
+    unit = "per cent left as a gap"
+
+    def idea(self, position: Position[SolverGame], move: Edit) -> str:
+        attempt = position.game.attempt
+        if isinstance(move, SetLine):
+            return "The weights are good enough now. What is left to close is on the line's side."
+        if not (isinstance(move, Trade) and attempt):
+            return ""
+        if not attempt.alpha.any():
+            return "Weight pays most on a + and a − that are close together: Σα grows, and w(α) stays short."
+        return "Look at the dotted line w(α). Points in its band want more weight, and those beyond it less."
+
+    def region(self, position: Position[SolverGame], move: Edit) -> str:
+        if isinstance(move, Trade):
+            return "One point of the best pair is in the marked region."
+        return "The line should pass through the marked region." if isinstance(move, SetLine) else ""
+
+    def reason(self, position: Position[SolverGame], move: Edit) -> str:
+        before, after = position.game.attempt, position.game.after(move).attempt
+        if not (before and after):
+            return ""
+        if isinstance(move, Trade):
+            rise = f"from {figure(before.dual)} to {figure(after.dual)}"
+            return f"This step of SMO raises the dual value {rise}, and no other trade raises it more."
+        if isinstance(move, SetLine):
+            return f"It costs {amount(after.primal)}, and no line can cost less than {figure(after.dual)}."
+        return "The numbers are too extreme for another trade."
+
+    def ending(self, position: Position[SolverGame]) -> str:
+        game = position.game
+        if not (game.is_finished and game.learner.fit and (best := game.best_line)):
+            return ""
+        value = figure(game.learner.fit.dual)
+        if game.given_up_at is not None:
+            return f"It costs {value}, and its margin is {amount(best.margin)}."
+        return f"Solved: the optimum is {value}, at {equation(*best)}."
+
+    def harder(self, game: SolverGame) -> Harder | None:
+        preset = next((one for one in BY_HAND if len(list(one.examples())) > len(game.numbers)), None)
+        if preset:
+            return Harder(
+                preset.title,
+                {"axes": [], "labels": None, "credit": ""},
+                preset.tuning,
+                [preset.moves()[0].to_data()],
+            )
+        if (C := game.tuning.C) and C < 100:
+            return Harder(f"C = {figure(10 * C)}", learner={"C": 10 * C}, moves=game.points_as_moves())
+        return None
+
+
+class SolverSeat(LearnerSeat[SolverGame]):
+    title, has_rival = "the solver", False
+    spec, narrator, coach = SolverSpec(), SolverNarrator(), SolverCoach()
+
+    def outlook(self, position: Position[SolverGame]) -> Outlook:
+        move = next_move(position.game)
+        return Outlook(None, (move,) if move else (), "SMO")
+
+    def random_move(self, position: Position[SolverGame], rng: np.random.Generator) -> Edit | None:
+        return random_move(position.game, rng)
+
+    def move_for(self, position: Position[SolverGame], guess: object) -> Edit:
+        """Nobody answers the solver, so a guess is a whole move."""
+        return parse_move(guess)
