@@ -3,6 +3,8 @@
 In real units the terms β_s k(x_s, x) can be 10³⁰ times their sum. These terms are about as large as g.
 """
 
+import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -22,6 +24,15 @@ def factors_of(dimension: int, degree: int) -> NDArray[np.intp]:
     [[0, 0], [0, 1], [1, 1]]
     """
     return np.array(list(combinations_with_replacement(range(dimension + 1), degree)))
+
+
+@lru_cache(maxsize=8)
+def multinomials(dimension: int, degree: int) -> Points:
+    """How often each monomial occurs in a sum raised to this degree, as exact integers."""
+    repeats = (Counter(factors).values() for factors in factors_of(dimension, degree).tolist())
+    return np.array(
+        [math.factorial(degree) // math.prod(map(math.factorial, some)) for some in repeats], object
+    )
 
 
 def monomials(points: Points, degree: int) -> Points:

@@ -4,6 +4,7 @@ Newton's step changes g = Ku + b by Δg = KΔu + Δb. Outside the zone Δu is th
 Δu = error − Δg/ridge. And Σ(u + Δu) = damping·Δb, where `excess` is Σu.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from playground.learning.svm.linear_systems import by_conjugate_gradients, by_fa
 
 CELLS_PER_BLOCK = 100_000
 LARGE_ZONE = 250
+ROUGH_STEPS = 5
 # A sketch draws rounds of 0.6√n landmarks. Past the usual number, a round must have halved the rest.
 USUAL_ROUNDS, MOST_ROUNDS = 4, 7
 
@@ -117,7 +119,8 @@ class Tabulated:
     def __init__(self, rows: Rows, sketch: Factored) -> None:
         count = len(rows.diagonal)
         self.rest = np.zeros(count)
-        self._rows, self._sketch = rows, sketch
+        self._rows, self._sketch, self._sketch_guides = rows, sketch, True
+        self._steps: Counter[float] = Counter()
         self._table = np.empty((count, count))  # only the rows that get used take up memory
         self._members = np.empty(0, np.intp)
         self._places = np.full(count, -1)
@@ -139,12 +142,16 @@ class Tabulated:
         curvature, own = table.take(members, axis=1), ridge[members]
         curvature.flat[:: len(zone) + 1] += own
         side, found = own * error[members] - dsums[members], None
-        if len(zone) > LARGE_ZONE:
+        # Many steps with one ridge mean that rough answers are not good enough.
+        self._steps[ridge[0]] += 1
+        self._sketch_guides &= self._steps[ridge[0]] <= ROUGH_STEPS
+        if len(zone) > LARGE_ZONE and self._sketch_guides:
             # The sketch is exact at its landmarks, whose rest of 0 would swamp the guide's inverse.
             features, rest = self._sketch.features[members, :-1], self._sketch.rest[members]
             found = by_conjugate_gradients(
                 curvature, side, total, features, np.maximum(rest, rest.mean() / 2) + own, own[0]
             )
+            self._sketch_guides = found is not None
         du[members], db = found or by_factorising(curvature, side, total, damping)
         return Step(du, dsums + du[members] @ table, db)
 

@@ -1,13 +1,16 @@
 """Weights at or near the optimum of a large SVM, for the exact solver to finish and check.
 
-Proximal steps run on the points' own coordinates if those are the features. Otherwise they run first on a
+Proximal steps run on the kernel's own features if those are few. Otherwise they run first on a
 sketch of the kernel, which shows which points matter, and then on the kernel itself.
 """
 
+import math
+
 import numpy as np
 
-from playground.learning.basics import Vector
-from playground.learning.geometry.kernels import Kernel, Linear, Points
+from playground.learning.basics import Matrix, Vector
+from playground.learning.geometry.kernels import Kernel, Linear, Points, Polynomial
+from playground.learning.svm.expansion import monomials, multinomials
 from playground.learning.svm.gram_forms import Factored, Tabulated, rows_of
 from playground.learning.svm.proximal import approach
 from playground.learning.svm.solver import TOLERANCE, NotConverged, Weights
@@ -37,8 +40,8 @@ def head_start(kernel: Kernel, points: Points, y: Vector, C: float, nearby: Vect
 
 def _approached(kernel: Kernel, points: Points, y: Vector, C: float, nearby: Vector | None) -> Weights:
     beta, h = (np.zeros(len(y)), FROM_NOTHING / C) if nearby is None else (nearby, FROM_NEARBY / C)
-    if isinstance(kernel, Linear) and points.shape[1] <= WIDEST_FEATURES:
-        return Weights(approach(Factored.of(points), y, C, beta, h, ROUGHLY).beta)
+    if (features := _few_features(kernel, points)) is not None:
+        return Weights(approach(Factored.of(features), y, C, beta, h, ROUGHLY).beta)
     rows = rows_of(kernel, points)
     sketch = Factored.sketch(rows, min(ENOUGH_REST / C, 0.03 * rows.diagonal.mean()))
     if nearby is None:
@@ -47,3 +50,16 @@ def _approached(kernel: Kernel, points: Points, y: Vector, C: float, nearby: Vec
             h += float(sketch.rest[free].mean())
     found = approach(Tabulated(rows, sketch), y, C, beta, h, TOLERANCE / 4)
     return Weights(found.beta, found.sums, rows.rounding * found.travel)
+
+
+def _few_features(kernel: Kernel, points: Points) -> Matrix | None:
+    """Coordinates in which k is the dot product, up to a constant that b absorbs."""
+    if isinstance(kernel, Linear) and points.shape[1] <= WIDEST_FEATURES:
+        return points
+    if isinstance(kernel, Polynomial):
+        dimension, degree = points.shape[1], kernel.degree
+        if math.comb(dimension + degree, degree) <= WIDEST_FEATURES:
+            weights = np.sqrt(multinomials(dimension, degree).astype(float))
+            features: Matrix = (monomials(points, degree) * weights)[:, :-1]
+            return features
+    return None

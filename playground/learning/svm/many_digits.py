@@ -6,7 +6,6 @@ Source: Cauwenberghs and Poggio, “Incremental and decremental support vector m
 """
 
 import math
-from collections import Counter
 from decimal import Context, Decimal, getcontext, localcontext
 from functools import cache
 
@@ -15,7 +14,7 @@ import numpy as np
 from playground.learning.basics import EPSILON, Vector
 from playground.learning.geometry.kernels import Points, Polynomial
 from playground.learning.progress import heartbeat
-from playground.learning.svm.expansion import Expansion, factors_of, monomials
+from playground.learning.svm.expansion import Expansion, factors_of, monomials, multinomials
 from playground.learning.svm.fit import Fit
 from playground.learning.svm.solver import NotConverged
 
@@ -94,7 +93,7 @@ class _Solver:
         degree = self.kernel.degree
         # x_s·x + 1 = Σ (x_s reach) u + (x_s·middle + 1), where u = (x − middle)/reach.
         parts = np.append(x * reach, x @ middle + 1)[factors_of(len(x), degree)].prod(axis=1)
-        return monomials(((x - middle) / reach)[None], degree)[0], parts * _multinomials(len(x), degree)
+        return monomials(((x - middle) / reach)[None], degree)[0], parts * multinomials(len(x), degree)
 
     def _bring_in(self, point: int) -> None:
         """Move one β, keeping F on the margin, until the point gets there too or meets its own bound."""
@@ -173,11 +172,3 @@ class _Solver:
         return Fit(
             self.kernel, self.C, self.points, self.y, beta, sums, np.inf, offset, None, doubt, expansion
         )
-
-
-@cache
-def _multinomials(dimension: int, degree: int) -> Points:
-    repeats = (Counter(factors).values() for factors in factors_of(dimension, degree).tolist())
-    return np.array(
-        [math.factorial(degree) // math.prod(map(math.factorial, some)) for some in repeats], object
-    )

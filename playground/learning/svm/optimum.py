@@ -42,7 +42,9 @@ def optimum(kernel: Kernel, C: float, points: Points, y: Vector, warm: Weights |
     if not (isinstance(kernel, Polynomial) and is_within_reach(kernel, points)) or _blurs(kernel, points):
         return _or_overlap(_in_floats(kernel, C, points, y, warm), kernel, C, points, y)
     beta, weight = (warm.beta, np.abs(warm.beta).max()) if warm else (np.zeros(len(y)), C)
-    hopeless = np.isfinite(weight) and weight > 10 * MOST_ROUNDING / EPSILON / kernel.diagonal(points).max()
+    # A typical point's size, since the few farthest may well get no weight.
+    typical = np.quantile(kernel.diagonal(points), 0.9)
+    hopeless = np.isfinite(weight) and weight > 10 * MOST_ROUNDING / EPSILON / typical
     outcome = Outcome() if hopeless else _in_floats(kernel, C, points, y, warm)
     outcome = _or_overlap(outcome, kernel, C, points, y)
     if outcome.fit:
@@ -98,7 +100,7 @@ def _solved(
         except Crowded:
             with suppress(ArithmeticError, np.linalg.LinAlgError):
                 start = head_start(kernel, points, y, C, nearby=first.beta)
-                return Solver(kernel, points, y, C, start, PATIENCE).solve(thin=True)
+                return Solver(kernel, points, y, C, start).solve(thin=True)
         except Unbounded:
             return Solver(kernel, points, y, C, nothing).solve()
         except ArithmeticError:

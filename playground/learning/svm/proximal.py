@@ -17,9 +17,10 @@ from playground.learning.basics import Vector
 from playground.learning.progress import heartbeat
 from playground.learning.svm.gram_forms import Factored, Tabulated
 
-FALL = 4
-NEWTON_STEPS = 40
-MOST_ROUNDS = 30
+# What h is divided by after a step that kept its zone, after an easy one, and after a hard one.
+PLUNGE, FALL, CREEP = 64, 3, 1.7
+NEWTON_STEPS = 60
+MOST_ROUNDS = 50
 # A step is solved well enough when its error is this part of its length.
 LOOSE = 0.3
 # Keeps b's equation solvable when the zone is empty, relative to C.
@@ -82,7 +83,8 @@ def approach(
             break
         if len(zone) and h < gram.rest[zone].mean():  # a sketch has no more to tell
             break
-        h = max(h / (FALL**3 if solved and not attempt else FALL), within / C)
+        fall = PLUNGE if solved and not attempt else FALL if attempt < 2 else CREEP
+        h = max(h / fall, within / C)
     return Estimate(centre, h, sums + gram.times(centre - u), travel)
 
 
