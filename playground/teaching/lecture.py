@@ -74,6 +74,7 @@ class View(Schema):
     proof: Literal["hidden", "line", "whole"] = "line"
     bound: bool = True
     par: bool = True
+    setup: bool | None = None
 
     @property
     def has_panel(self) -> bool:
@@ -167,6 +168,13 @@ class Lecture(Schema):
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise ValueError(f'stops: two have the id "{twice}"')
         return self
+
+    def shows_setup(self, stop: Stop) -> bool:
+        """By default a lesson with an id hides it, unless the player has to change it."""
+        if stop.view.setup is not None:
+            return stop.view.setup
+        is_unlocked = (stop.game.get("goal") or {}).get("locked") is False
+        return self.id is None or is_unlocked or any("set" in move for move in stop.solution)
 
     @property
     def is_lesson(self) -> bool:

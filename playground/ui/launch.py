@@ -4,10 +4,11 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTemporaryDir
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths, QTemporaryDir
 from PySide6.QtWidgets import QApplication
 
 from playground.games.core.errors import Refusal
+from playground.teaching.lessons import first_lesson
 from playground.ui.app.autosave import Autosave
 from playground.ui.app.crashes import CrashGuard
 from playground.ui.app.menus import Menus
@@ -56,6 +57,23 @@ def build_window(settings: QSettings, folder: Path | None = None) -> Window:
     return window
 
 
+def resume(window: Window, *, for_a_file: bool = False) -> None:
+    """Show the window as it was left, or the first time on the first lesson."""
+    settings, course = window.settings, window.findChild(teaching.Teaching)
+    assert course
+    geometry = settings.value("geometry")
+    if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
+        window.resize(window.size().boundedTo(window.screen().availableSize()))
+    # Version 1 counted its launches under "invited".
+    if window.autosave.is_new and not (for_a_file or settings.contains("invited")):
+        course.begin(first_lesson())
+    if not window.tabs:
+        window.show_game(window.autosave.last_game)
+    if settings.value("on_course", False, bool) and not for_a_file:
+        course.show_course()
+    window.show()
+
+
 def data_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
 
@@ -65,9 +83,7 @@ def launch(path: Path | None, *, as_copy: bool = False) -> None:
     app = application()
     window = build_window(QSettings(_FOLDER_NAME, _FOLDER_NAME), data_folder())
     CrashGuard(window, data_folder()).install()
-    window.show_game(window.autosave.last_game)
-    window.resize(window.size().boundedTo(window.screen().availableSize()))
-    window.show()
+    resume(window, for_a_file=path is not None)
     if path:
         try:
             with raising_refusals():

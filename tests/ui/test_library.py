@@ -98,7 +98,7 @@ def test_a_second_try_at_a_task_is_offered_and_the_first_is_kept(launch, homewor
 @pytest.mark.parametrize(
     "replace",
     [
-        lambda player, _: player.menu("Lessons", "Sixteen", "Lesson 2"),
+        lambda player, _: player.menu("Lessons", "Open a lesson", "Punish"),
         lambda player, path: player.window.open_file(write(path, GAME)),
         lambda player, _: player.press("Ctrl+N"),
         lambda player, _: player.menu("File", "Open an example", "Experts"),
@@ -136,7 +136,7 @@ def test_a_file_of_tasks_keeps_the_moves_of_every_stop(launch, tmp_path):
         if file:
             later.answer("Continue")
         assert (hits(later.match), later.match.cursor) == ("2", 1)
-        later.click(guide(later).back)
+        later.press("Ctrl+PgUp")
         assert (hits(later.match), guide(later).ticks.verdict.passed) == ("12", True)
         later.click(guide(later).onward)
         assert listed(later) == [("Homework 3", "1 of 2 tasks solved")]
@@ -152,23 +152,10 @@ def test_files_of_tasks_without_titles_do_not_share_their_stars(launch, tmp_path
     first, second = (write(tmp_path / name, {"stops": [{"game": TASK}]}) for name in ("1.json", "2.json"))
     player = launch(first)
     player.press("1")
-    assert "★" in guide(player).tally.text()
+    assert "★" in guide(player).outcome.accessibleName()
     player.window.open_file(second)
     player.settle()
-    assert "★" not in guide(player).tally.text()
-
-
-def test_a_lesson_keeps_its_moves_and_each_earlier_try(launch):
-    player = launch()
-    player.menu("Lessons", "Sixteen", "Lesson 2")
-    player.press("1", "1", "Ctrl+N", "2")
-    player.menu("Lessons", "Sixteen", "Lesson 1:")
-    player.press("Ctrl+Q")
-    later = launch()
-    later.menu("Lessons", "Sixteen", "Lesson 2")
-    assert hits(later.match) == "2"
-    reopen(later, "part 1")
-    assert hits(later.match) == "11"
+    assert "★" not in guide(player).outcome.accessibleName()
 
 
 def test_a_hand_in_says_which_task_it_holds(launch, tmp_path):

@@ -57,7 +57,7 @@ def test_the_computer_breaks_a_false_claim_whose_words_stay_text(player, tmp_pat
     player.start("experts", {"experts": 2, "horizon": 10}, "ftl")
     load(player, path)
     player.wait_for(lambda: player.match.setup.book and player.window.controller.outlook)
-    assert "Best total: 2.59" in player.screen.findChild(ScoreView).accessibleName()
+    assert "Still reachable: 2.59" in player.screen.findChild(ScoreView).accessibleName()
     player.press("Space")
     player.wait_for(lambda: player.match.cursor == 1)
     assert "this learner's own fault" in player.screen.findChild(ProofView).accessibleName()

@@ -20,38 +20,6 @@ def bisect(player, *steps):
         player.press(*["Right"] * step, "Down")
 
 
-def test_a_newcomer_takes_lesson_one_and_its_stars_are_remembered(new_player):
-    player = new_player().start("labels")
-    assert (player.dialog, player.window.header.lessons.caption) == (None, "Start lesson 1")
-    player.click(player.window.header.lessons)
-    bisect(player, *[1] * 14)
-    assert not shown(player, Guide).ticks.verdict.passed
-    bisect(player, 1)
-    player.click(shown(player, Guide).onward)
-    guide = shown(player, Guide)
-    player.press("Space")
-    assert (player.match.cursor, guide.self_tests[0].isVisible()) == (0, False)
-    bisect(player, 8, 4, 2, 1)
-    for answer, reply in ((0, "✗"), (1, "★")):
-        player.click(guide.self_tests[0].answers[answer])
-        assert guide.self_tests[0].reply.text().startswith(reply)
-    player.click(guide.onward)
-    assert player.match.title == "Lesson 2: Punish the leader, part 1"
-    later = new_player().start("labels")
-    later.click(later.window.header.lessons)
-    later.pick("Lesson 1: One at a time, or half\t★★★")
-
-
-def test_the_solution_comes_after_the_hints_and_earns_no_star(player):
-    player.start("labels").menu("Lessons", "Sixteen", "Lesson 3")
-    guide = shown(player, Guide)
-    player.window.preferences.speed = 8
-    for _ in range(3):
-        player.click(guide.hint)
-    player.wait_for(lambda: guide.ticks.verdict.passed)
-    assert "★" not in guide.tally.text()
-
-
 def test_undo_stops_at_a_tasks_position_and_the_replaced_match_can_be_reached(player):
     player.start("labels")
     bisect(player, 3)
@@ -78,7 +46,7 @@ def test_a_locked_task_can_be_left(player):
     player.fill(horizon=9)
     assert "fixes the setup" in player.dialog.complaint.text()
     player.dialog.reject()
-    player.click(shown(player, Guide).leave)
+    player.click(shown(player, Guide).other)
     player.choose("learner", "SOA")
     assert (shown(player, Guide), player.match.setup.settings.name) == (None, "soa")
 

@@ -155,11 +155,11 @@ def test_the_search_process_ends_with_the_window(duel):
 
 def test_a_rival_plays_the_same_moves(duel):
     duel.press("1", "2")
-    duel.click(duel.window.header.rivals)
+    duel.menu("Game", "Rivals")
     duel.pick("Add FTL")
     duel.press("1")
     assert duel.match.rivals[0].history.scores().tolist() == [1, 1, 2]
-    duel.click(duel.window.header.rivals)
+    duel.menu("Game", "Rivals")
     duel.pick("Add Hedge with")
     duel.fill(eta="-1")
     assert "must be" in duel.dialog.complaint.text()

@@ -50,6 +50,10 @@ class LearnerSeat(ABC, Generic[GameT]):
     def random_move(self, position: Position[GameT], rng: "np.random.Generator") -> Move | None:
         """A blind guess, with its answer."""
 
+    def problem(self, position: Position[GameT]) -> list[Move]:
+        """The moves that another try starts with, in a seat whose problem is posed by moves."""
+        return []
+
     def move_for(self, position: Position[GameT], guess: object) -> Move:
         """The round that follows from a guess, as a file holds it. A seat of many guesses overrides it."""
         import numpy as np

@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from playground.games.core.errors import Refusal
 from playground.games.core.history import Position
 from playground.games.core.outlook import Outlook
+from playground.games.core.schema import validate
 from playground.games.core.seat import LearnerSeat
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.person import PersonSpec
@@ -35,6 +37,13 @@ class ExpertsSeat(LearnerSeat[ExpertsGame]):
             game.play(plan[-1], 0.5)
         method = "Cover's exact odds" if game.rules.experts == 2 else "a heuristic"
         return Outlook((min(least, game.score), game.score), tuple(plan), method)
+
+    def move_for(self, position: Position[ExpertsGame], guess: object) -> ExpertsMove:
+        experts = position.game.rules.experts
+        odds = validate(ExpertsMove, {"losses": [0] * experts, "guess": guess}).guess
+        if odds is None or len(odds) != experts:
+            raise Refusal(f"guess: must list {experts} chances")
+        return answered(position.game, odds)
 
     def random_move(self, position: Position[ExpertsGame], rng: "np.random.Generator") -> ExpertsMove | None:
         game = position.game

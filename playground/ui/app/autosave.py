@@ -52,6 +52,11 @@ class Autosave(QObject):
         return name if name in TITLES else next(iter(TITLES))
 
     @property
+    def is_new(self) -> bool:
+        """Whether no window has shown a game from this folder yet."""
+        return not self.library.bookmark(GAME_ON_SHOW)
+
+    @property
     def at_risk(self) -> list[Work]:
         """What is neither in the library nor in a file of the user's."""
         return [work for work in self._waiting if work.modified or not work.origin.place]
@@ -177,7 +182,9 @@ class Autosave(QObject):
         for game, shown in list(self._tabs.items()):
             homes = shown.kept_in
             if not homes:
-                self._unplayed.put(game, document.encode(shown.data()), shown.card())
+                sitting = shown.sitting
+                whole = sitting if sitting and sitting.lecture.is_lesson else shown
+                self._unplayed.put(game, document.encode(whole.data()), whole.card())
                 self.library.set_bookmark(tab_bookmark(game), "")
             elif version := homes[0].version:
                 self.library.set_bookmark(tab_bookmark(game), version.name)

@@ -1,4 +1,4 @@
-"""The strip with the product's name, a tab per game, and the main actions."""
+"""The strip with the product's name, the course, and a tab per game."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
@@ -39,9 +39,7 @@ class Header(Painted):
         super().__init__(theme)
         self.setFixedHeight(44)
         self.tabs = {name: Button(theme, title, "tab") for name, title in TITLES.items()}
-        self.rivals = Button(theme, "Rivals", "quiet")
-        self.lessons = Button(theme, "Lessons", "quiet")
-        self.copy = Button(theme, "Copy figure", "quiet")
+        self.course = Button(theme, "Course", "tab")
         self.present = Button(theme, "Present", "quiet", key="F5")
         row = QHBoxLayout(self)
         row.setContentsMargins(56, 0, 14, 2)
@@ -49,13 +47,12 @@ class Header(Painted):
         self._name = Words(theme, NAME, bold=True)
         self._name.setContentsMargins(0, 0, 28, 0)
         row.addWidget(self._name)
-        for tab in self.tabs.values():
+        for tab in (self.course, *self.tabs.values()):
             tab.setCheckable(True)
             tab.setAutoExclusive(True)
             row.addWidget(tab)
         row.addStretch(1)
-        for button in (self.rivals, self.lessons, self.copy, self.present):
-            row.addWidget(button)
+        row.addWidget(self.present)
         self._full_width = row.sizeHint().width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

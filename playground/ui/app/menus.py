@@ -9,6 +9,20 @@ from PySide6.QtWidgets import QMenu
 from playground.ui.app.window import Window
 
 _MENUS = ("&File", "&Edit", "&Game", "&View", "&Lessons", "&Help")
+_OF_A_GAME = ("Edit", "Game")
+_SHOW_THE_GAME = (
+    "New game",
+    "Save",
+    "Save as…",
+    "Whole proof",
+    "Grid with coordinates",
+    "Next panel",
+    "Note on this round…",
+    "Add this position to the lecture…",
+    "Set this position as a task…",
+    "Hand in…",
+    "Leave the task or lecture",
+)
 
 
 class Menus:
@@ -16,6 +30,20 @@ class Menus:
         self.window = window
         self._menus = {title.replace("&", ""): window.menuBar().addMenu(title) for title in _MENUS}
         self.actions: dict[str, QAction] = {}
+        for changed in (window.page_shown, window.shown_changed):
+            changed.connect(self._enable)
+
+    def _enable(self) -> None:
+        for title in _OF_A_GAME:
+            self[title].menuAction().setEnabled(self.window.page is None)
+
+    def _run(self, menu: QMenu, text: str, do: Callable[[], object]) -> None:
+        """Behind a page no game is played on, and one that is to be saved or shown comes forward first."""
+        if self.window.page and any(menu is self[title] for title in _OF_A_GAME):
+            return
+        if self.window.page and (text in _SHOW_THE_GAME or menu.title() == "Export"):
+            self.window.show_game(self.window.match.setup.kind.name)
+        do()
 
     def __getitem__(self, title: str) -> QMenu:
         return self._menus[title]
@@ -33,7 +61,7 @@ class Menus:
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))
-        action.triggered.connect(lambda _checked=False: do())
+        action.triggered.connect(lambda _checked=False: self._run(menu, text, do))
         # On the window too, so that keys work while presenting hides the menu bar.
         self.window.addAction(action)
         return action

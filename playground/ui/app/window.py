@@ -23,6 +23,7 @@ from playground.ui.drawing.theme import DARK, LIGHT, Theme
 from playground.ui.screen.tab import Tab
 from playground.ui.session.controller import Controller, Preferences
 from playground.ui.session.engine import Engine
+from playground.ui.session.framing import FREE, Framing
 from playground.ui.session.works import Document, Work
 from playground.ui.widgets.messages import tell, trying
 from playground.ui.widgets.progress_dialog import busy, patiently
@@ -44,6 +45,8 @@ class Window(QMainWindow):
 
     document_opened = Signal(object)
     header_built = Signal()
+    page_shown = Signal()
+    proof_asked = Signal()
     shown_changed = Signal()
     """Another tab, or something new in the one on show."""
     stepped_off = Signal(bool)
@@ -62,6 +65,11 @@ class Window(QMainWindow):
         """What opens a "game" or a "lecture" once it is `Opened`, and a "table" from its bytes."""
         self.showers: dict[type[Work], Callable[[Any], None]] = {Document: self.show_document}
         """What shows each kind of work in the library."""
+        self.framer: Callable[[], Framing] = lambda: FREE
+        """Asked by the tab on show, before it draws itself."""
+        self.page: QWidget | None = None
+        """What stands in the place of the games, such as the course."""
+        self._new_page: Callable[[], QWidget] | None = None
         self.theme = self.desk_theme()
         self._stack = QStackedWidget()
         self.body = QWidget()
@@ -94,6 +102,30 @@ class Window(QMainWindow):
     def match(self) -> Match:
         return self.controller.match
 
+    def show_page(self, new_page: Callable[[], QWidget]) -> None:
+        """The tab on show stays `tab`, behind it."""
+        self.tab.playback.stop()
+        page = new_page()
+        self._drop_page()
+        self.page, self._new_page = page, new_page
+        self._stack.hide()
+        self.row.addWidget(page, 1)
+        page.show()
+        page.setFocus()
+        self.header.course.setChecked(True)
+        self.setWindowTitle(NAME)
+        self.page_shown.emit()
+
+    def rebuild_page(self) -> None:
+        if self._new_page:
+            self.show_page(self._new_page)
+
+    def _drop_page(self) -> None:
+        if self.page:
+            self.page.hide()
+            self.page.deleteLater()
+        self.page = self._new_page = None
+
     def show_game(self, name: str) -> None:
         if name not in self.tabs:
             self._add_tab(
@@ -103,6 +135,8 @@ class Window(QMainWindow):
         self.autosave.note_on_show(name)
         for tab in self.tabs.values():
             tab.playback.stop()
+        self._drop_page()
+        self._stack.show()
         self._stack.setCurrentWidget(self.tabs[name])
         self.header.tabs[name].setChecked(True)
         self.tab.set_theme(self.theme)
@@ -165,7 +199,10 @@ class Window(QMainWindow):
         self.header.deleteLater()
         self.header = self._new_header()
         self.header_built.emit()
+        new_page = self._new_page
         self.show_game(self.match.setup.kind.name)
+        if new_page:
+            self.show_page(new_page)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if busy():
@@ -178,6 +215,9 @@ class Window(QMainWindow):
             event.ignore()
             self.close_refused.emit()
             return
+        if not self.preferences.presenting:
+            self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("on_course", self.page is not None)
         self.autosave.stop()
         self.engine.stop()
 
@@ -203,6 +243,8 @@ class Window(QMainWindow):
         tab = Tab(document, self.preferences, self.engine, self.theme)
         self.tabs[document.match.setup.kind.name] = tab
         self._stack.addWidget(tab)
+        tab.framer = lambda: self.framer() if tab is self.tab else FREE
+        tab.proof_asked.connect(self.proof_asked)
         tab.controller.changed.connect(self.shown_changed)
         tab.controller.edited.connect(partial(self._keep, tab.controller))
         tab.controller.replaced.connect(lambda: self.autosave.note_in_tab(tab.controller.document))
@@ -212,7 +254,12 @@ class Window(QMainWindow):
         self.autosave.note_in_tab(controller.document)
 
     def _retitle(self) -> None:
+        if self.page:
+            return
         document = self.controller.document
-        name = document.path.name if document.path else document.match.title
+        title = document.match.title
+        if document.sitting and document.sitting.lecture.id:
+            title = document.sitting.lecture.title
+        name = document.path.name if document.path else title
         unsaved = "• " if document.modified and document.path else ""
         self.setWindowTitle(f"{unsaved}{name.replace('[*]', '[ *]')} – {NAME}" if name else NAME)

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from playground.games.core.charts import Viewpoint
 from playground.games.core.game import Move
+from playground.games.core.goal import Goal
 from playground.games.core.history import GameT, Position
 from playground.games.core.narrator import Step
 from playground.games.core.outlook import Outlook
@@ -48,12 +49,23 @@ class Scene(Generic[GameT]):
     """Whatever the board or a panel last passed to `selected`."""
     draft: bool = False
     """`position.game` is a gesture's preview, and its last round is not in the history."""
+    shows_bound: bool = True
+    """A lesson may hold it back."""
     grid: bool = False
     animate: bool = False
+    goal: Goal | None = None
+    """The task's, for a board that can mark what it asks about."""
 
     @staticmethod
     def of(match: Match, **more: Any) -> "Scene[Any]":
-        return Scene(match.setup, match.position, match.rivals, guessing=not match.setup.can_predict, **more)
+        return Scene(
+            match.setup,
+            match.position,
+            match.rivals,
+            guessing=not match.setup.can_predict,
+            goal=match.goal,
+            **more,
+        )
 
     @property
     def game(self) -> GameT:

@@ -31,7 +31,6 @@ def install(window: Window, menus: Menus) -> None:
     )
     menus.add(edit, "Copy the panel", lambda: _copy(window.tab.screen_.figures()[1]), ["Ctrl+Shift+C"])
     menus.add(edit, "Copy the whole screen", lambda: _copy(window.tab.screen_))
-    window.on_header(lambda header: header.copy.on_click(lambda: _copy(window.tab.screen_.board_card)))
 
 
 def _copy_pointed(window: Window) -> None:

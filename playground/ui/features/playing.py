@@ -35,7 +35,7 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(game, "Faster", lambda: window.tab.change_speed(1), ["]"])
     menus.add(game, "Slower", lambda: window.tab.change_speed(-1), ["["])
     game.addSeparator()
-    menus.add(game, "Hint", lambda: window.tab.computer.next_hint(), ["H"])
+    menus.add(game, "Hint", lambda: window.tab.give_hint(), ["H"])
     menus.add(game, "Computer plays one move", by_hand(lambda _: window.tab.computer.move()), ["Space"])
     menus.add(game, "Computer plays on", lambda: window.tab.playback.toggle("computer"), ["Shift+Space"])
     adversaries = {"best": "Best play", "random": "Random legal moves"}
@@ -49,7 +49,8 @@ def install(window: Window, menus: Menus) -> None:
     for number, (name, title) in enumerate(TITLES.items(), start=1):
         menus.add(view, title, partial(window.show_game, name), [f"Ctrl+{number}"])
     view.addSeparator()
-    menus.add(view, "Whole proof", partial(_toggle, window, "whole_proof"), ["L"], checked=False)
+    whole = menus.add(view, "Whole proof", partial(_toggle, window, "whole_proof"), ["L"], checked=False)
+    window.proof_asked.connect(whole.trigger)
     menus.add(view, "Grid with coordinates", partial(_toggle, window, "grid"), ["G"], checked=False)
     menus.add(view, "Next panel", lambda: window.tab.screen_.panel_cards[0].choose_next(), ["V"])
     menus.add(view, "Animation", partial(_toggle_animation, window), checked=window.preferences.animate)
@@ -66,7 +67,10 @@ def _step(window: Window, *, forward: bool) -> None:
 
 
 def _focus_setup(window: Window) -> None:
-    next(iter(window.tab.screen_.setup_sentence.buttons.values())).setFocus()
+    if window.controller.framing.setup:
+        next(iter(window.tab.screen_.setup_sentence.buttons.values())).setFocus()
+    else:
+        window.controller.refuse("this lesson fixes the setup; Skip to free play frees it")
 
 
 def _toggle(window: Window, preference: str) -> None:

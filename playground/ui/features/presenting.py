@@ -70,6 +70,9 @@ class Presenter(QObject):
             return
         window, screen = self._window, self._screen()
         self._desk = window.saveGeometry()
+        window.settings.setValue("geometry", self._desk)
+        if window.page:
+            window.show_game(window.match.setup.kind.name)
         window.preferences.presenting = True
         window.controller.moment = Moment()
         window.menuBar().hide()

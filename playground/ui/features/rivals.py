@@ -12,14 +12,12 @@ from playground.ui.app.window import Window
 from playground.ui.boards.learner_menu import chosen_settings, settings_fields, settings_help
 from playground.ui.drawing.canvas import menu_text
 from playground.ui.widgets.forms import FormDialog
-from playground.ui.widgets.pop_ups import menu_under, pop_up
 from playground.ui.widgets.progress_dialog import patiently
 
 
 def install(window: Window, menus: Menus) -> None:
     menu = menus["Game"].addMenu("Rivals")
     menu.aboutToShow.connect(partial(_fill, window, menu))
-    window.on_header(lambda header: header.rivals.on_click(partial(_pop_up, window)))
 
 
 def set_rivals(window: Window, setups: list[Setup]) -> None:
@@ -27,12 +25,6 @@ def set_rivals(window: Window, setups: list[Setup]) -> None:
         window.match.set_rivals(setups)
     if window.match.rivals:
         window.tab.screen_.show_rivals()
-
-
-def _pop_up(window: Window) -> None:
-    menu = menu_under(window.header.rivals)
-    _fill(window, menu)
-    pop_up(menu, window.header.rivals)
 
 
 def _fill(window: Window, menu: QMenu) -> None:

@@ -10,30 +10,33 @@ from PySide6.QtWidgets import QMenu, QWidget
 from playground.files.game_file import save_game
 from playground.games.play.match import Match
 from playground.teaching.lecture import Lecture, parse_lecture
-from playground.teaching.lessons import lessons
+from playground.teaching.lessons import chapters, is_in_course, lesson_in, lessons
+from playground.teaching.progress import star_text
 from playground.ui.app.file_dialogs import GAME_FILES, ask_to_save, remember
-from playground.ui.app.header import Header
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Opened, Window
 from playground.ui.drawing.canvas import menu_text
 from playground.ui.features.keeping import show_from_file
+from playground.ui.session.framing import FREE, Framing
 from playground.ui.session.works import Document, Draft, Sitting
-from playground.ui.teaching.beside import Beside
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.note import edit_note
-from playground.ui.widgets.pop_ups import menu_under, pop_up
+from playground.ui.widgets.basic import Button
 
 if TYPE_CHECKING:
+    from playground.ui.teaching.beside import Beside
     from playground.ui.teaching.editor import LectureEditor
     from playground.ui.teaching.marks import MarksDialog
-
-_INVITATIONS = 3
 
 
 def install(window: Window, menus: Menus) -> None:
     teaching, menu = Teaching(window), menus["Lessons"]
-    listed = menu.addMenu("Sixteen lessons")
+    menus.add(menu, "Course", teaching.show_course, ["Ctrl+0"])
+    listed = menu.addMenu("Open a lesson")
     listed.aboutToShow.connect(partial(teaching.list_lessons, listed))
+    menus.add(menu, "Next puzzle", teaching.next_puzzle, ["Ctrl+P"])
+    menu.addSeparator()
+    menus.add(menu, "Go on", teaching.go_on, ["Ctrl+Return", "Ctrl+Enter"])
     onward = menus.add(menu, "Next stop", partial(teaching.go, 1), ["Ctrl+PgDown"])
     back = menus.add(menu, "Previous stop", partial(teaching.go, -1), ["Ctrl+PgUp"])
     leave = menus.add(menu, "Leave the task or lecture", teaching.leave)
@@ -60,7 +63,8 @@ def install(window: Window, menus: Menus) -> None:
     window.readers["lecture"] = teaching.open_lecture
     window.showers[Sitting] = teaching.course.begin
     window.showers[Draft] = teaching.edit_draft
-    window.on_header(teaching.wire)
+    window.framer = teaching.frame
+    window.on_header(lambda header: header.course.on_click(teaching.show_course))
 
 
 def _raise(dialog: QWidget) -> None:
@@ -74,14 +78,19 @@ class Teaching(QObject):
         super().__init__(window)
         self._window = window
         self.course = Course(window)
-        self.beside = Beside(window, self.course)
-        self.beside.went.connect(self.go)
-        self.beside.left.connect(self.leave)
-        self.beside.handed_in.connect(self.hand_in)
-        invited = str(window.settings.value("invited", 0))
-        times = int(invited) if invited.isdecimal() else _INVITATIONS
-        self._inviting = times < _INVITATIONS
-        window.settings.setValue("invited", times + self._inviting)
+        self.course.finished.connect(self._close_lesson)
+
+    @cached_property
+    def beside(self) -> "Beside":
+        from playground.ui.teaching.beside import Beside
+
+        beside = Beside(self._window, self.course)
+        beside.went.connect(self.go)
+        beside.jumped.connect(self.course.go_to)
+        beside.left.connect(self.leave)
+        beside.handed_in.connect(self.hand_in)
+        beside.puzzle_wanted.connect(self.next_puzzle)
+        return beside
 
     @cached_property
     def editor(self) -> "LectureEditor":
@@ -95,42 +104,77 @@ class Teaching(QObject):
 
         return MarksDialog(self._window)
 
-    def wire(self, header: Header) -> None:
-        header.lessons.on_click(self._press_lessons)
-        self._dress_button()
+    def frame(self) -> Framing:
+        """A free game leaves the guide's modules unread."""
+        document = self._window.controller.document
+        if "beside" in vars(self) or document.sitting or document.match.goal:
+            return self.beside.frame()
+        return FREE
 
-    def _dress_button(self) -> None:
-        button = self._window.header.lessons
-        button.look = "primary" if self._inviting else "quiet"
-        button.set_caption("Start lesson 1" if self._inviting else "Lessons")
+    def show_course(self) -> None:
+        from playground.ui.course.page import CoursePage
 
-    def _press_lessons(self) -> None:
-        if self._inviting:
-            self._begin(lessons()[0])
-        else:
-            menu = menu_under(self._window.header.lessons)
-            self.list_lessons(menu)
-            pop_up(menu, self._window.header.lessons)
+        page = partial(CoursePage, self._window, self.course.record, self.begin, self._close_course)
+        self._window.try_to(
+            "Opening the course", "The course was not opened", partial(self._window.show_page, page)
+        )
 
     def list_lessons(self, menu: QMenu) -> None:
         menu.clear()
-        progress = self.course.progress
-        for lesson in lessons():
-            menu.addAction(
-                f"{menu_text(lesson.title)}\t{progress.tally(lesson)}", partial(self._begin, lesson)
-            )
+        progress = self.course.record.progress
+        for chapter in chapters():
+            menu.addSeparator()
+            for lesson in map(lesson_in, chapter.lessons):
+                text = f"{menu_text(lesson.title)}\t{star_text(progress.of_lesson(lesson))}"
+                menu.addAction(text, partial(self.begin, lesson))
 
-    def _begin(self, lesson: Lecture) -> None:
-        """At its first stop that has no star yet."""
-        self._inviting, progress = False, self.course.progress
-        self._window.settings.setValue("invited", _INVITATIONS)
-        self._dress_button()
-        index = next((stop for stop in range(len(lesson.stops)) if not progress.at_stop(lesson, stop)), 0)
+    def begin(self, lesson: Lecture) -> None:
+        """At its first part that is not done."""
+        course = self.course
+        course.record.write("lesson", lesson.id or "")
+        index = course.record.progress.open_part(lesson) or 0
         self._window.try_to(
             "Opening the lesson",
             "The lesson was not opened",
-            lambda: self.course.begin(self.course.sitting_of(lesson), index),
+            lambda: course.begin(course.sitting_of(lesson), index),
         )
+
+    def go_on(self) -> None:
+        """Whatever the guide or a closing screen urges."""
+        if page := self._window.page:
+            if isinstance(button := page.focusProxy(), Button):
+                button.click()
+        elif guide := self.beside.guide:
+            guide.onward.click()
+
+    def next_puzzle(self) -> None:
+        from playground.ui.teaching.puzzling import open_puzzle
+
+        open_puzzle(self._window, self.course.record.rating.next_puzzle())
+
+    def _close_lesson(self) -> None:
+        from playground.ui.course.closing import LessonEnd, Way
+
+        window, sitting, progress = self._window, self.course.sitting, self.course.record.progress
+        assert sitting
+        lesson, go_to = sitting.lecture, partial(self.course.begin, sitting)
+        ways: list[Way] = [("Course", self.show_course)]
+        if (part := progress.open_part(lesson)) is not None:
+            ways.append((f"Go to part {part + 1}", partial(go_to, part)))
+        elif is_in_course(sitting.origin):
+            after = progress.open_lesson(lessons(), lesson.id or "")
+            ways.append(
+                (f"Next: {after.title}", partial(self.begin, after))
+                if after
+                else ("Finish the course", self._close_course)
+            )
+        window.show_page(lambda: LessonEnd(window.theme, lesson, progress, go_to, ways))
+
+    def _close_course(self) -> None:
+        from playground.ui.course.closing import CourseEnd
+
+        window, ways = self._window, [("Course", self.show_course), ("Solve a puzzle", self.next_puzzle)]
+        window.show_page(lambda: CourseEnd(window.theme, lessons(), self.course.record.progress, ways))
 
     def open_lecture(self, path: Path, opened: Opened) -> None:
         lecture = parse_lecture(opened.data)
@@ -159,7 +203,7 @@ class Teaching(QObject):
                 controller.open(Document(free, stock=True))
         if goal:
             controller.refuse("this is now a free game; Alt+← goes back to the task")
-        self._window.shown_changed.emit()
+        controller.changed.emit()
 
     def hand_in(self) -> None:
         from playground.ui.teaching.hand_in import HandInDialog

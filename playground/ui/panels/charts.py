@@ -1,9 +1,10 @@
 """A chart as a panel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from playground.games.core.charts import Chart, PanelSpec
+from playground.games.core.charts import Chart, LineChart, PanelSpec
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.chart_figure import ChartFigure
 from playground.ui.drawing.figure import GameT
@@ -34,7 +35,14 @@ class ChartView(View[GameT, ChartFigure[GameT]]):
 
 
 def chart_part(title: str, chart_of: Callable[[Scene[GameT]], Chart]) -> Part[GameT]:
-    return Part(title, partial(ChartFigure, chart_of), ChartView)
+    return Part(title, partial(ChartFigure, partial(_as_allowed, chart_of)), ChartView)
+
+
+def _as_allowed(chart_of: Callable[[Scene[GameT]], Chart], scene: Scene[GameT]) -> Chart:
+    chart = chart_of(scene)
+    if scene.shows_bound or not isinstance(chart, LineChart):
+        return chart
+    return replace(chart, curves=[curve for curve in chart.curves if curve.tone != "bound"])
 
 
 def charted(spec: PanelSpec[GameT]) -> Part[GameT]:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from playground.games.core import wording
 from playground.games.core.game import AnyGame
@@ -11,6 +11,7 @@ from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality, Proof
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
 from playground.ui.drawing.figure import Figure
+from playground.ui.widgets.basic import Button
 from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import View
 
@@ -23,6 +24,9 @@ def lines_on_show(proof: Proof) -> list[Inequality]:
 
 
 class ProofFigure(Figure[AnyGame]):
+    link_width = 0
+    """What a view's button takes of the heading."""
+
     def refresh(self) -> None:
         self.proof: Proof = self.game.proof()
         self.lines = lines_on_show(self.proof)
@@ -48,17 +52,15 @@ class ProofFigure(Figure[AnyGame]):
 
     def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
-        heading = QRectF(0, 0, self.width(), px(24))
+        heading = QRectF(0, 0, self.width() - self.link_width, px(24))
         size = (
             theme.body
-            if theme.width(self.proof.title, theme.body, bold=True) <= self.width()
+            if theme.width(self.proof.title, theme.body, bold=True) <= heading.width()
             else theme.small
         )
         heading.setLeft(canvas.text(heading, self.proof.title, size=size, bold=True) + px(12))
-        aside = next(
-            text for text in (self.proof.result, "L: all", "") if theme.width(text) <= max(0, heading.width())
-        )
-        canvas.text(heading, aside if self.lines else "", theme.secondary, align="right")
+        if self.lines and theme.width(self.proof.result) <= heading.width():
+            canvas.text(heading, self.proof.result, theme.secondary, align="right")
         if not self.lines:
             canvas.paragraph(
                 QRectF(0, px(27), self.width(), self.height()), self.proof.remark, theme.secondary
@@ -104,8 +106,21 @@ class ProofFigure(Figure[AnyGame]):
 
 
 class ProofView(View[AnyGame, ProofFigure]):
+    whole_asked = Signal()
+
+    def build(self) -> None:
+        self.whole = Button(self.theme, "Whole proof", "quiet")
+        self.whole.setParent(self)
+        self.whole.setToolTip("Every line, with its reason (L)")
+        self.whole.resize(self.whole.sizeHint().width(), self.theme.px(25))
+        self.whole.on_click(self.whole_asked.emit)
+
     def refresh(self) -> None:
         figure = self.figure
+        is_offered = bool(figure.lines) and not self.theme.presenting
+        figure.link_width = self.whole.width() * is_offered
+        self.whole.move(self.width() - self.whole.width(), 0)
+        self.whole.setVisible(is_offered)
         sides = zip(pairwise(figure.printed), figure.lines, strict=True)
         lines = [
             f"{left.full} ≤ {right.full}, {line.verdict if isinstance(line, Claim) else line.standing}"

@@ -20,8 +20,8 @@ def par_text(outlook: Outlook) -> str:
         return ""
     low, high = map(wording.number, outlook.par)
     if outlook.par[1] - outlook.par[0] > ROUNDS.most / 2:
-        return f"Best total: at least {low}"
-    return f"Best total: {low}" if low == high else f"Best total: {low} to {high}"
+        return f"Still reachable: at least {low}"
+    return f"Still reachable: {low}" if low == high else f"Still reachable: {low} to {high}"
 
 
 def _claimed_bound(game: AnyGame) -> str:
@@ -37,7 +37,9 @@ class ScoreFigure(Figure[AnyGame]):
         scene, theme = self.scene, self.theme
         self.card = scene.setup.narrator.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
-        self._ceiling = (self.card.ceiling or scene.game.bound) if scene.game.bound else 0
+        self._ceiling = (
+            (self.card.ceiling or scene.game.bound) if scene.game.bound and scene.shows_bound else 0
+        )
         self._has_meter = bool(self._ceiling)
         self._lines = [(self.card.detail, theme.secondary)] if self.card.detail else []
         # The line is kept while the search runs, so that the card does not jump.
@@ -45,6 +47,7 @@ class ScoreFigure(Figure[AnyGame]):
             [(self.par, theme.ink)] if (scene.setup.has_par and not theme.presenting) or self.par else []
         )
         self.bound = (scene.setup.book and _claimed_bound(scene.game)) or self.card.bound
+        self.bound = self.bound if scene.shows_bound else ""
         self._lines += [(self.bound, theme.bound)] if self.bound else []
         self._fit()
 

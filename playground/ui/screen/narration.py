@@ -16,6 +16,7 @@ from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.screen.timeline import Timeline
 from playground.ui.session.controller import Moment
+from playground.ui.session.framing import Framing
 from playground.ui.session.hints import LEADS, hint_text, step_on_show
 from playground.ui.widgets.basic import Button, Card, Painted
 
@@ -36,6 +37,8 @@ def telling(scene: Scene[AnyGame], match: Match, analysis: Analysis | None, mome
         lead = "Not allowed" if scene.refused.move else "Note"
         offer: Literal["", "break"] = "break" if scene.refused.breakable else ""
         return Telling(lead, wording.as_sentence(scene.refused.reason), offer, alarm=True)
+    if moment.advice:
+        return Telling(moment.advice.lead, moment.advice.text)
     if step := step_on_show(match, scene.outlook, moment.hinting):
         return Telling(LEADS[step], hint_text(match, scene.outlook, step))
     if moment.reviewing:
@@ -168,6 +171,14 @@ class Narration(Card):
     def _hide_controls(self) -> None:
         for button in (self.back, self.forward, self.play, self.speed, self.hint, self.computer):
             button.hide()
+
+    def frame(self, framing: Framing, match: Match, *, is_guided: bool) -> None:
+        """After `display`."""
+        self.hint.set_caption(framing.hint_caption)
+        if framing.hint:
+            self.hint.setEnabled(True)
+        if self._offers and not self.theme.presenting:
+            self.computer.setVisible(not is_guided or match.allows("computer"))
 
     def display(self, told: Telling, match: Match, analysis: Analysis | None) -> None:
         self.sentence.display(told)

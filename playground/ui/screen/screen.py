@@ -16,7 +16,7 @@ from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.panels.note import NotePanel
-from playground.ui.panels.proof import PROOF
+from playground.ui.panels.proof import PROOF, ProofView
 from playground.ui.panels.score import SCORE
 from playground.ui.panels.whole_proof import WHOLE_PROOF
 from playground.ui.screen.cards import PanelCard, PartCard, ScrollingCard
@@ -25,6 +25,7 @@ from playground.ui.screen.narration import Narration, telling
 from playground.ui.screen.result_card import ResultCard
 from playground.ui.screen.setup_row import PromiseChip, SetupSentence
 from playground.ui.session.controller import Moment
+from playground.ui.session.framing import FREE, Framing
 from playground.ui.widgets.basic import Card, Painted
 from playground.ui.widgets.choices import Apply
 from playground.ui.widgets.part import Part
@@ -39,13 +40,17 @@ class Screen(Painted):
     drafted = Signal(object)
     selected = Signal(object)
     refused = Signal(str)
+    proof_asked = Signal()
     stale = Signal()
     """The layout has changed, and wants its scene again."""
 
     def __init__(self, theme: Theme, apply: Apply) -> None:
         super().__init__(theme)
         self._whole_proof = self._has_result = False
-        self._race = ""
+        self._race, self._framing = "", FREE
+        self._guide: QWidget | None = None
+        self._steps: QWidget | None = None
+        self._guide_is_under: bool | None = None
         self.setup_sentence = SetupSentence(theme, apply)
         self.setup_sentence.refused.connect(self.refused)
         self.promise = PromiseChip(theme)
@@ -105,8 +110,32 @@ class Screen(Painted):
         self.column.addWidget(self._note_card)
         self.column.addLayout(middle, 1)
         self.column.addWidget(self.narration)
-        self.top.setVisible(not self.theme.presenting)
         self._layouts = self.column, side, middle
+
+    def mount(self, guide: QWidget | None, steps: QWidget | None) -> None:
+        """A guide beside the board and a lesson's steps above it, in place of any that were there."""
+        for old in filter(None, (self._guide, self._steps)):
+            old.hide()
+            old.deleteLater()
+        self._guide, self._steps, self._guide_is_under = guide, steps, None
+        if steps:
+            self.column.insertWidget(0, steps)
+        self._place_guide(is_under=False)
+
+    def _place_guide(self, *, is_under: bool) -> None:
+        """Under the score, or in a column of its own."""
+        if (guide := self._guide) is None:
+            return
+        if is_under != self._guide_is_under:
+            self._guide_is_under, (_, side, middle) = is_under, self._layouts
+            side.removeWidget(guide)
+            middle.removeWidget(guide)
+            if is_under:
+                side.insertWidget(1, guide, 1)
+            else:
+                middle.addWidget(guide)
+            guide.show()
+        guide.setFixedWidth(self.side.maximumWidth() if is_under else round(min(self.width() * 0.265, 420)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.fillRect(self.rect(), self.theme.page)
@@ -132,15 +161,23 @@ class Screen(Painted):
         """Show the cards that there is room for. True if that changes any."""
         self._space_out()
         presenting, result = self.theme.presenting, self._has_result
-        whole, is_square = self._whole_proof and not result, presenting and self.width() < 1.5 * self.height()
+        framing, is_square = self._framing, presenting and self.width() < 1.5 * self.height()
+        whole = self._whole_proof and not result
+        usual, wants_line = not (whole or result), framing.proof != "hidden"
+        has_line = usual and wants_line and not (is_square or self._tight)
+        has_panel = usual and (framing.has_panel or (wants_line and not has_line) or not self._guide)
+        is_under = usual and not has_panel
         share = 0.42 if whole else 0.335 if is_square else 0.305
+        if self._guide:
+            share = 0.34 if is_under else 0.265 if usual else 0.31
         self.side.setFixedWidth(round(min(self.width() * share, self.theme.px(640 if whole else 470))))
-        usual = not (whole or result)
+        self._place_guide(is_under=is_under)
+        self.top.setVisible(framing.setup and not presenting)
         wanted: dict[QWidget, bool] = {
-            self._score_card: not result,
-            self.panel_cards[0]: usual,
-            self.panel_cards[1]: usual and not presenting and self.height() >= _TALL,
-            self._proof_card: usual and not (is_square or self._tight),
+            self._score_card: not (result or (whole and self._guide and self._tight)),
+            self.panel_cards[0]: has_panel,
+            self.panel_cards[1]: has_panel and not (presenting or self._steps) and self.height() >= _TALL,
+            self._proof_card: has_line,
             self._whole_card: whole,
             self.result: result,
         }
@@ -158,12 +195,13 @@ class Screen(Painted):
         whole_proof: bool = False,
         moment: Moment = _NO_MOMENT,
         result: Result | None = None,
-        goal: str = "",
+        framing: Framing = FREE,
     ) -> None:
         view = game_view(scene.setup)
-        self._whole_proof, self._has_result = whole_proof, result is not None
+        self._framing, self._has_result = framing, result is not None
+        self._whole_proof = framing.proof != "hidden" and whole_proof != (framing.proof == "whole")
         self._arrange()
-        self.goal.display(goal or self._goal_text(scene, match, moment))
+        self.goal.display(self._goal_text(scene, match, moment))
         if result:
             self.result.display(result, match, moment.reviewing, is_over=bool(analysis and analysis.is_over))
         self.board_card.display(view.board(scene), scene)
@@ -177,12 +215,13 @@ class Screen(Painted):
         self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
             self.narration.display(telling(scene, match, analysis, moment), match, analysis)
+            self.narration.frame(framing, match, is_guided=self._guide is not None)
 
     def _goal_text(self, scene: Scene[Any], match: Match, moment: Moment) -> str:
         if moment.reviewing:
             return f"Before round {moment.reviewing:,}: the move that was played, and the better one"
-        if self.theme.presenting:
-            return ""
+        if self.theme.presenting or self._framing.goal:
+            return self._framing.goal
         return (
             (match.goal.text or "Meet the goal beside the board.")
             if match.goal
@@ -198,8 +237,8 @@ class Screen(Painted):
             self._whole_card.display(WHOLE_PROOF, scene)
         elif not self._proof_card.isHidden():
             self._proof_card.display(PROOF, scene)
-        else:
-            panels = [*panels, PROOF]
+        elif self._framing.proof != "hidden":
+            panels = [*panels, PROOF] if self._framing.has_panel else [PROOF, *panels]
         for card in self.panel_cards:
             if not card.isHidden():
                 card.offer(panels, scene)
@@ -216,6 +255,8 @@ class Screen(Painted):
         view.drafted.connect(self.drafted)
         view.selected.connect(self.selected)
         view.refused.connect(self.refused)
+        if isinstance(view, ProofView):
+            view.whole_asked.connect(self.proof_asked)
         if view is self.board:
             self.setFocusProxy(view)
             if self.isVisible():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from playground.games.core.errors import Refusal
@@ -14,6 +15,7 @@ from playground.ui.screen.screen import Screen
 from playground.ui.session.computer import Computer
 from playground.ui.session.controller import Controller, Preferences
 from playground.ui.session.engine import Engine
+from playground.ui.session.framing import FREE, Framing
 from playground.ui.session.playback import SPEEDS, Playback
 from playground.ui.session.stepping import step_back, step_forward
 from playground.ui.session.works import Document
@@ -22,6 +24,8 @@ from playground.ui.widgets.progress_dialog import patiently
 
 
 class Tab(QWidget):
+    proof_asked = Signal()
+
     def __init__(self, document: Document, preferences: Preferences, engine: Engine, theme: Theme) -> None:
         super().__init__()
         self.preferences = preferences
@@ -33,6 +37,7 @@ class Tab(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._refreshing = False
+        self.framer: Callable[[], Framing] = lambda: FREE
         self.screen_ = self._new_screen(theme)
 
     def set_theme(self, theme: Theme) -> None:
@@ -51,6 +56,8 @@ class Tab(QWidget):
         try:
             # A dialog would take the mouse from the gesture that a draft follows.
             with nullcontext() if controller.moment.draft else patiently(self, "Working out the position"):
+                if not controller.moment.draft:
+                    controller.framing = self.framer()
                 self.screen_.display(
                     controller.scene(),
                     controller.match,
@@ -58,6 +65,7 @@ class Tab(QWidget):
                     whole_proof=self.preferences.whole_proof,
                     moment=controller.moment,
                     result=controller.result,
+                    framing=controller.framing,
                 )
         except (Cancelled, Refusal) as reason:
             narration.sentence.display(
@@ -69,6 +77,9 @@ class Tab(QWidget):
         narration.play.setEnabled(bool(self.playback.mode or controller.match.history))
         narration.speed.set_caption(f"{self.preferences.speed:g}×")
         self.computer.search()
+
+    def give_hint(self) -> None:
+        (self.controller.framing.hint or self.computer.next_hint)()
 
     def by_hand(self, action: Callable[..., object]) -> Callable[..., None]:
         """The action as the player does it: playback stops first."""
@@ -88,7 +99,7 @@ class Tab(QWidget):
         match = self.controller.match
         if harder := match.setup.coach.harder(match.position.game):
             try:
-                self.controller.apply(Change(harder.rules, harder.learner, moves=()))
+                self.controller.apply(Change(harder.rules, harder.learner, harder.moves))
             except (Refusal, Cancelled) as reason:
                 self.controller.refuse(str(reason) or "cancelled; nothing was changed")
 
@@ -100,6 +111,7 @@ class Tab(QWidget):
         screen.selected.connect(controller.select)
         screen.refused.connect(controller.refuse)
         screen.stale.connect(self.refresh)
+        screen.proof_asked.connect(self.proof_asked)
         screen.result.reviewed.connect(lambda t: controller.show(reviewing=t, refused=None, selection=None))
         screen.result.retried.connect(by_hand(controller.retry_round))
         narration = screen.narration
@@ -110,7 +122,7 @@ class Tab(QWidget):
             (narration.forward, by_hand(partial(step_forward, controller))),
             (narration.play, partial(self.playback.toggle, "replay")),
             (narration.speed, partial(self.change_speed, 1)),
-            (narration.hint, self.computer.next_hint),
+            (narration.hint, self.give_hint),
             (narration.computer, by_hand(self.computer.move)),
             (narration.break_button, controller.break_promise),
             (narration.retry_button, by_hand(controller.retry)),

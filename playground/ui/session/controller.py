@@ -19,6 +19,7 @@ from playground.games.play.setup import Setup, new_seed
 from playground.games.play.tree import Aid
 from playground.learning.progress import Cancelled
 from playground.ui.drawing.scene import Refused, Scene, Upcoming
+from playground.ui.session.framing import FREE, Advice
 from playground.ui.session.hints import HintStep, step_on_show
 from playground.ui.session.works import Document
 from playground.ui.widgets.choices import Change
@@ -45,6 +46,7 @@ class Moment:
     refused: Refused | None = None
     step: Step | None = None
     hinting: HintStep = HintStep.NONE
+    advice: Advice | None = None
     result: bool | None = None
     """Whether the result shows; by default it does once the game is over."""
     reviewing: int = 0
@@ -73,6 +75,7 @@ class Controller(QObject):
         super().__init__()
         self.document, self.preferences, self.patiently = document, preferences, patiently
         self.moment = Moment()
+        self.framing = FREE
         self._news = ""
         self._earlier: list[Document] = []
         self._later: list[Document] = []
@@ -89,7 +92,8 @@ class Controller(QObject):
 
     @property
     def shows_par(self) -> bool:
-        return self.match.allows("hints") and (bool(self.moment.hinting) or not self.preferences.presenting)
+        is_usual = self.framing.par and not self.preferences.presenting
+        return self.match.allows("hints") and (bool(self.moment.hinting) or is_usual)
 
     @property
     def hint_step(self) -> HintStep:
@@ -124,20 +128,22 @@ class Controller(QObject):
             match.rivals,
             outlook=outlook if self.shows_par else None,
             refused=moment.refused,
-            hint=planned if step == HintStep.MOVE else None,
-            hint_near=planned if step == HintStep.REGION else None,
+            hint=moment.advice.move if moment.advice else planned if step == HintStep.MOVE else None,
+            hint_near=moment.advice.near if moment.advice else planned if step == HintStep.REGION else None,
+            shows_bound=self.framing.bound,
             upcoming=Upcoming(move, moment.step) if move and moment.step else None,
             guessing=undecided or not match.setup.can_predict,
             selection=moment.selection,
             draft=moment.draft is not None,
             grid=self.preferences.grid,
             animate=self.preferences.animate,
+            goal=match.goal,
         )
 
     def show(self, **changes: Any) -> None:
         """Change the moment, and not the match."""
         self.moment = replace(self.moment, **changes)
-        if self.moment.hinting:
+        if self.moment.hinting or self.moment.advice:
             self._hinted_at = self.match, self.match.node
         self.changed.emit()
 
@@ -154,6 +160,8 @@ class Controller(QObject):
         # In front of a class, a move from the room must not replace the script.
         aside = self.preferences.presenting and self.match.node != self.match.main_end
         with self.attempt("Playing the move", edits=True, move=move):
+            if self.framing.held:
+                raise Refusal(self.framing.held)
             if self._locked and self.match.cursor < self.match.given and move != self.match.next_move:
                 raise Refusal(f"this task starts after round {self.match.given}; PageDown goes there")
             if self.moment.reviewing:

@@ -17,6 +17,9 @@ from playground.teaching.lecture import Lecture, OpenLecture, lecture_data, pars
 from playground.teaching.lessons import lesson_from
 from playground.teaching.standing import game_state, game_title, lecture_state
 
+PUZZLE_PLACE = "puzzle: "
+"""How the origin of a rated puzzle begins."""
+
 
 @dataclass(eq=False, kw_only=True)
 class Work(ABC):

@@ -1,81 +1,111 @@
 """Keeps a guide beside the game, or a banner above it when presenting or when there is little to say."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from playground.games.core.errors import Refusal
-from playground.learning.progress import Cancelled
 from playground.ui.app.window import Window
+from playground.ui.session.framing import FREE, Framing
 from playground.ui.teaching.banner import Banner
+from playground.ui.teaching.challenge import Challenge, Standing
 from playground.ui.teaching.course import Course
-from playground.ui.teaching.guide import Guide
-from playground.ui.widgets.progress_dialog import patiently
-
-_ROOM_FOR_A_GAME, _NARROWEST, _WIDEST = 990, 280, 400
+from playground.ui.teaching.guide import LONGEST_GOAL_LINE, Guide
+from playground.ui.teaching.prose import unbroken
+from playground.ui.teaching.steps import Steps
 
 
 class Beside(QObject):
     went = Signal(int)
+    jumped = Signal(int)
     left = Signal()
     handed_in = Signal()
+    puzzle_wanted = Signal()
 
     def __init__(self, window: Window, course: Course) -> None:
         super().__init__(window)
         self._window, self._course = window, course
+        self._challenge: Challenge | None = None
         self._built_for: tuple[object, ...] = ()
         self._seen: object = None
+        self._panel = ""
         self.guide: Guide | None = None
         self.banner: Banner | None = None
-        self._holder = QWidget()
-        self._holder.hide()
-        self._place = QHBoxLayout(self._holder)
-        self._place.setContentsMargins(12, 10, 0, 10)
-        window.row.insertWidget(0, self._holder)
-        window.shown_changed.connect(self.refresh)
-        course.changed.connect(self.refresh)
+        self.steps: Steps | None = None
+        window.page_shown.connect(lambda: self.banner and self.banner.hide())
 
-    def refresh(self) -> None:
+    def frame(self) -> Framing:
+        """For the tab on show, which is about to draw itself."""
         window, course, match = self._window, self._course, self._window.match
-        if window.controller.moment.draft:
-            return
-        with suppress(Cancelled, Refusal), patiently(window.body, "Checking the goal"):
-            if window.controller.document is not self._seen:
-                self._seen = window.controller.document
-                course.follow(window.controller.document)
-            stop = course.stop
-            wanted = stop, match.goal, window.theme
-            if len(self._built_for) != len(wanted) or any(
-                a is not b for a, b in zip(wanted, self._built_for, strict=True)
-            ):
-                self._built_for = wanted
-                self._rebuild(shown=bool(stop or match.goal))
-            if self.guide:
-                self.guide.display(course.verdict())
-            elif self.banner:
-                place = f"{course.index + 1}/{len(course.lecture.stops)}" if stop and course.lecture else ""
-                question = stop and (stop.question or (course.lecture and course.lecture.title))
-                self.banner.display(question or "", place, course.verdict())
+        if window.controller.document is not self._seen:
+            self._seen = window.controller.document
+            course.follow(window.controller.document)
+        stop, challenge = course.stop, self._challenge
+        if not (stop or match.goal):
+            challenge = None
+        elif challenge is None or challenge.match is not match or challenge.stop is not stop:
+            challenge = Challenge(window, course)
+        self._challenge = challenge
+        if (wanted := (challenge, window.tab.screen_)) != self._built_for:
+            self._built_for = wanted
+            self._rebuild(challenge)
+        if challenge is None:
+            return FREE
+        standing, lecture = challenge.standing(), challenge.lecture
+        if self.guide:
+            self.guide.display(standing)
+        elif self.banner:
+            place = f"{course.index + 1}/{len(lecture.stops)}" if stop and lecture else ""
+            question = stop and (stop.question or (lecture and lecture.title))
+            self.banner.display(question or "", place, standing.verdict)
+            self.banner.setVisible(window.page is None)
+        if self.steps and lecture:
+            progress = course.record.progress
+            self.steps.display([progress.of_part(lecture, index) for index in range(len(lecture.stops))])
+        return self._framing(challenge, standing)
 
-    def _rebuild(self, *, shown: bool) -> None:
-        window = self._window
-        for old in filter(None, (self.guide, self.banner)):
-            old.hide()
-            old.deleteLater()
-        self.guide = self.banner = None
-        stop, room = self._course.stop, window.screen().availableSize().width()
-        only_a_question = stop and not (stop.text or stop.self_tests or window.match.goal)
-        if shown and (window.theme.presenting or only_a_question):
-            self.banner = Banner(window.theme)
-            window.column.insertWidget(window.column.count() - 1, self.banner)
-        elif shown:
-            if not window.isMaximized():
-                window.resize(max(window.width(), min(room, _ROOM_FOR_A_GAME + _NARROWEST)), window.height())
-            width = min(max(window.width() - _ROOM_FOR_A_GAME, _NARROWEST), _WIDEST)
-            self.guide = Guide(window.theme, self._course, window.match, width)
-            self.guide.went.connect(self.went)
-            self.guide.left.connect(self.left)
-            self.guide.handed_in.connect(self.handed_in)
-            self._place.addWidget(self.guide)
-        self._holder.setVisible(self.guide is not None)
+    def _framing(self, challenge: Challenge, standing: Standing) -> Framing:
+        view, stop, goal = challenge.view(standing), challenge.stop, challenge.match.goal
+        if view.panel != self._panel and view.has_panel:
+            self._window.tab.screen_.panel_cards[0].wanted = self._panel = view.panel
+        text = (stop.question if stop else "") or (goal.text if goal else "")
+        if not (stop and stop.question) and len(text) > LONGEST_GOAL_LINE:
+            text = "Meet the goal beside the board."
+        must_guess = self.guide and stop and standing.attempt.open_test(stop, "before") is not None
+        return Framing(
+            unbroken(text) if self.guide else "",
+            view.has_panel,
+            view.proof,
+            view.bound,
+            view.par,
+            setup=not (self.steps and stop and challenge.lecture) or challenge.lecture.shows_setup(stop),
+            held="make your guess first, beside the board (Ctrl+Enter goes there)" if must_guess else "",
+            hint=challenge.give_hint if challenge.gives_hints else None,
+            hint_caption=challenge.hint_caption if challenge.gives_hints else "Hint",
+        )
+
+    def _rebuild(self, challenge: Challenge | None) -> None:
+        window, theme = self._window, self._window.theme
+        if self.banner:
+            self.banner.hide()
+            self.banner.deleteLater()
+        self.guide = self.banner = self.steps = None
+        self._panel = ""
+        if challenge:
+            stop = challenge.stop
+            only_a_question = stop and not (stop.text or stop.self_tests or challenge.is_part)
+            if theme.presenting or only_a_question:
+                self.banner = Banner(theme)
+                window.column.insertWidget(1, self.banner)
+            else:
+                self._build_guide(challenge)
+        window.tab.screen_.mount(self.guide, self.steps)
+
+    def _build_guide(self, challenge: Challenge) -> None:
+        theme = self._window.theme
+        self.guide = Guide(theme, challenge, animate=self._window.preferences.animate)
+        self.guide.went.connect(self.went)
+        self.guide.left.connect(self.left)
+        self.guide.handed_in.connect(self.handed_in)
+        self.guide.puzzle_wanted.connect(self.puzzle_wanted)
+        if challenge.is_part and challenge.lecture:
+            self.steps = Steps(theme, challenge.lecture, challenge.index)
+            self.steps.chosen.connect(self.jumped)
+            self.steps.leave.on_click(self.left.emit)

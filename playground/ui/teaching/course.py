@@ -1,31 +1,29 @@
 """The lecture or lesson that is open, and the stop that it has reached. It knows no widget."""
 
 from contextlib import suppress
-from dataclasses import replace
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
 
 from playground.files.game_file import game_data
 from playground.games.core.errors import Refusal
-from playground.teaching.judging import Judge, Verdict
 from playground.teaching.lecture import Lecture, Stop
 from playground.teaching.lessons import lesson_origin, lessons
-from playground.teaching.progress import Progress
 from playground.ui.app.window import Window
 from playground.ui.session.works import Document, Sitting
+from playground.ui.teaching.record import Record
 
 
 class Course(QObject):
     """Each stop keeps its document, so that going back finds it as it was left."""
 
-    changed = Signal()
+    finished = Signal()
+    """A step was asked for past a lesson's last part."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
         self.sitting: Sitting | None = None
-        self._judge: Judge | None = None
+        self.record = Record(window.settings)
         window.document_opened.connect(self._note_opened)
         window.stepped_off.connect(self._step_off)
 
@@ -40,11 +38,6 @@ class Course(QObject):
     @property
     def _documents(self) -> list[Document]:
         return self.sitting.documents if self.sitting else []
-
-    @property
-    def progress(self) -> Progress:
-        """Read afresh, since another window may have added to it."""
-        return Progress(str(self._window.settings.value("progress", "")))
 
     def begin(self, sitting: Sitting, index: int | None = None) -> None:
         """By default, at the stop where it was left."""
@@ -67,7 +60,7 @@ class Course(QObject):
     def follow(self, shown: Document) -> None:
         """Take up the lecture that the game on show is a stop of, or another try at a stop of."""
         goal = shown.match.goal
-        if shown.sitting and (goal or not shown.sitting.has_ended):
+        if shown.sitting and (shown.sitting.lecture.is_lesson or not shown.sitting.has_ended):
             self.sitting = shown.sitting
             self._turn_to(self._documents.index(shown))
         elif goal:
@@ -100,7 +93,6 @@ class Course(QObject):
         if self.sitting:
             self.sitting.has_ended = True
         self.sitting = None
-        self.changed.emit()
 
     @property
     def stop(self) -> Stop | None:
@@ -112,19 +104,17 @@ class Course(QObject):
         return self.sitting.lecture.stops[self.index] if belongs else None
 
     @property
-    def next_lesson(self) -> Lecture | None:
-        shipped = lessons() if self.lecture and self.lecture.title.startswith("Lesson ") else []
-        return next((after for one, after in pairwise(shipped) if one is self.lecture), None)
+    def is_at_last_stop(self) -> bool:
+        return self.index == len(self._documents) - 1
 
     def can_go(self, step: int) -> bool:
-        in_range = 0 <= self.index + step < len(self._documents)
-        return self.lecture is not None and (in_range or (step > 0 and self.next_lesson is not None))
+        return 0 <= self.index + step < len(self._documents)
 
     def go(self, step: int) -> None:
-        if 0 <= self.index + step < len(self._documents):
+        if self.can_go(step):
             self.go_to(self.index + step, from_its_end=step < 0)
-        elif step > 0 and self.next_lesson:
-            self.begin(self.sitting_of(self.next_lesson), 0)
+        elif step > 0 and self.lecture and self.lecture.is_lesson and not self._window.preferences.presenting:
+            self.finished.emit()
         elif self.lecture:
             self._window.controller.refuse(f"this is the {'last' if step > 0 else 'first'} stop")
 
@@ -142,36 +132,6 @@ class Course(QObject):
         if self.sitting and index != self.sitting.index:
             self.sitting.index = index
             self._window.autosave.keep(self.sitting)
-
-    def verdict(self) -> Verdict | None:
-        """On the game on show. Only the main line earns stars, which a lesson remembers."""
-        match = self._window.match
-        if match.goal is None:
-            return None
-        if self._judge is None or self._judge.match is not match:
-            self._judge = Judge(match)
-        verdict = self._judge.verdict()
-        if match.fork_from_main() is not None:
-            return replace(verdict, stars=0)
-        return verdict
-
-    def earn(self, part: int, stars: int) -> None:
-        progress = self.progress
-        if self.lecture and stars > progress.earned(self.lecture, self.index, part):
-            progress.earn(self.lecture, self.index, part, stars)
-            self._window.settings.setValue("progress", progress.saved())
-            self._window.settings.sync()
-
-    def show_solution(self) -> None:
-        """As a side line, which earns no star, played back from the task's position."""
-        stop, match, controller = self.stop, self._window.match, self._window.controller
-        assert stop
-        with controller.attempt("Playing the solution", edits=True):
-            match.seek(match.given)
-            for move in stop.solution_moves(match):
-                match.play(move, aside=True)
-            match.seek(match.given)
-        self._window.tab.playback.toggle("replay")
 
     def _note_opened(self, document: Document) -> None:
         if self.sitting and document.sitting is not self.sitting:

@@ -1,165 +1,243 @@
-"""The card beside a task, a lesson or a lecture: its text, its goal, and the way on."""
+"""The card beside a lesson, a lecture, a task or a puzzle: its words, how it stands, and the way on."""
 
-import re
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from playground.games.play.match import Match
-from playground.teaching.judging import Verdict
+from playground.games.core.wording import listing
+from playground.teaching.lecture import Stop
+from playground.teaching.progress import MOST_STARS
 from playground.ui.drawing.theme import Theme
-from playground.ui.teaching.course import Course
-from playground.ui.teaching.self_test import SelfTestCard
-from playground.ui.teaching.ticks import Ticks
-from playground.ui.widgets.basic import Button, Card, Words, scroll_area
+from playground.ui.teaching.challenge import Challenge, Standing
+from playground.ui.teaching.outcome import Outcome
+from playground.ui.teaching.prose import prose
+from playground.ui.teaching.self_test import SelfTestCard, answer_text
+from playground.ui.teaching.ticks import Ticks, tick_text
+from playground.ui.widgets.basic import Button, Card, scroll_area
 
 _MOST_CHARACTERS, _MOST_PARAGRAPHS = 20_000, 30
-_IN_A_FORMULA = re.compile("(?<=[=≤≥+−]) (?![a-z]{2})| (?=[=≤≥+−])")
+LONGEST_GOAL_LINE = 200
+
+Way = tuple[str, Callable[[], object]]
 
 
 class Guide(Card):
-    """Built for one stop, or for one task when `course.stop` is None."""
+    """`onward` is always the thing to do next, and `other` the second choice."""
 
     went = Signal(int)
     left = Signal()
     handed_in = Signal()
+    puzzle_wanted = Signal()
 
-    def __init__(self, theme: Theme, course: Course, match: Match, width: int) -> None:
+    def __init__(self, theme: Theme, challenge: Challenge, *, animate: bool) -> None:
         super().__init__(theme)
-        self._course, self._goal, self._stop = course, match.goal, course.stop
-        self._hints_given, self._done = 0, False
-        self.setFixedWidth(width)
-        self.body.setContentsMargins(14, 10, 6, 12)
-        self.body.setSpacing(theme.px(8))
-        self.tally = Words(theme, colour=theme.secondary)
-        self.ticks = Ticks(theme)
-        self.leave = Button(theme, "Leave", "quiet")
-        self.leave.on_click(self.left.emit)
+        self._challenge, self._animate = challenge, animate
+        self._shown: Standing | None = None
+        self._ways: list[Way | None] = []
+        self.question: SelfTestCard | None = None
+        self.body.setContentsMargins(14, 10, 10, 10)
+        self.body.setSpacing(theme.px(7))
+        self.outcome, self.ticks = (
+            Outcome(theme),
+            Ticks(theme, is_brief=challenge.is_part or bool(challenge.rated)),
+        )
         self.reading = scroll_area()
         self.reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.reading.setWidget(self._page(match, width - 14 - 6 - 14))
-        self.body.addLayout(_row(self.tally, None, self.leave))
-        self.body.addWidget(self.reading, 1)
-        if self._goal:
-            self.body.addLayout(_row(self.ticks))
-        self.body.addLayout(self._buttons())
+        self.reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.onward, self.other = Button(theme, ""), Button(theme, "", "quiet")
+        self.onward.setToolTip("Ctrl+Enter")
+        row = QHBoxLayout()
+        row.setSpacing(2)
+        for number, button in enumerate((self.other, self.onward)):
+            button.on_click(partial(self._take, number))
+            row.addWidget(button)
+        row.insertStretch(1, 1)
+        for widget in (self.outcome, self.reading, self.ticks):
+            self.body.addWidget(widget, int(widget is self.reading))
+        self.body.addLayout(row)
 
-    def _page(self, match: Match, width: int) -> QWidget:
-        theme, stop, lecture, page = self.theme, self._stop, self._course.lecture, QWidget()
-        self._column = QVBoxLayout(page)
-        self._column.setContentsMargins(0, 0, 4, 0)
-        self._column.setSpacing(theme.px(9))
-        self._column.addStretch(1)
-        title = lecture.title if stop and lecture else match.title
-        self._say(title or ("Lecture" if stop else "Task"), size=theme.sentence, bold=True)
-        for text in (stop.text if stop else "", self._goal.text if self._goal else ""):
-            for paragraph in filter(None, text[:_MOST_CHARACTERS].split("\n\n", _MOST_PARAGRAPHS)):
-                self._say(paragraph)
-        if stop and stop.question:
-            self._say(stop.question, bold=True)
-        if match.explanation and not stop:
-            self._say("The explanation so far", bold=True)
-            self._say(match.explanation[:_MOST_CHARACTERS])
-        self.self_tests = [SelfTestCard(theme, test, width) for test in (stop.self_tests if stop else ())]
-        for part, card in enumerate(self.self_tests, start=1):
-            card.answered.connect(partial(self._note_answer, part, card))
-            card.setVisible(False)
-        return page
-
-    def _say(self, text: str, colour: str = "", size: int = 0, *, bold: bool = False) -> Words:
-        words = Words(
-            self.theme, _IN_A_FORMULA.sub("\N{NO-BREAK SPACE}", text), colour, size, bold=bold, wrap=True
-        )
-        words.setMinimumWidth(1)
-        self._add(words)
-        return words
-
-    def _add(self, widget: QWidget) -> None:
-        self._column.insertWidget(self._column.count() - 1, widget)
-
-    def _buttons(self) -> QHBoxLayout:
-        theme, stop = self.theme, self._stop
-        if stop is None:
-            self.onward = Button(theme, "Hand in…")
-            self.onward.on_click(self.handed_in.emit)
-            return _row(None, self.onward)
-        self.back, self.hint, self.onward = (
-            Button(theme, "Back", "quiet"),
-            Button(theme, "Hint"),
-            Button(theme, "Next"),
-        )
-        self.back.on_click(partial(self.went.emit, -1))
-        self.onward.on_click(partial(self.went.emit, 1))
-        self.hint.on_click(self._give_hint)
-        self.back.setEnabled(self._course.can_go(-1))
-        self.onward.setEnabled(self._course.can_go(1))
-        row = _row(self.back, None, self.hint, self.onward)
-        self._offer_hint()
-        return row
-
-    def _offer_hint(self) -> None:
-        assert self._stop
-        more = self._hints_given < len(self._stop.hints)
-        self.hint.set_caption("Hint" if more else "Solution")
-        if not (more or self._stop.solution):
-            self.hint.hide()
-
-    def _give_hint(self) -> None:
-        assert self._stop
-        if self._hints_given == len(self._stop.hints):
-            self._course.show_solution()
+    def display(self, standing: Standing) -> None:
+        goal = self._challenge.match.goal
+        if standing.verdict and goal:
+            self.ticks.display(standing.verdict, goal)
+        shown, self._shown = self._shown, replace(standing, verdict=None)
+        if shown == self._shown:
             return
-        self._reveal(self._say(f"Hint: {self._stop.hints[self._hints_given]}", self.theme.bound))
-        self._hints_given += 1
-        self._offer_hint()
+        had_keys = self.isAncestorOf(QApplication.focusWidget() or self.window())
+        more_stars = bool(
+            goal and goal.stars and standing.verdict and standing.verdict.stars < standing.verdict.most_stars
+        )
+        is_playing = not (standing.met or standing.miss) and standing.asking is None
+        self.ticks.setVisible(
+            bool(goal) and (is_playing or not self.ticks.is_brief or (more_stars and standing.is_done))
+        )
+        self._show_outcome(standing, animate=self._animate and shown is not None)
+        answered = shown is not None and shown.attempt.answers != standing.attempt.answers
+        self._write(standing, shown.asking if shown and answered else None)
+        self._offer(standing)
+        if answered and self.question:
+            self.question.take_keys()
+        elif answered and standing.is_done:
+            self.onward.setFocus()
+        elif (had_keys or answered) and (screen := self.parentWidget()):
+            screen.setFocus()
+
+    def go_to_question(self) -> None:
+        if self.question:
+            self.question.take_keys()
+            self._reveal(self.question)
+
+    def resizeEvent(self, event: object) -> None:
+        """The key is shown where there is room for it."""
+        self.onward.key = "Ctrl+Enter" if self.onward.look == "primary" else ""
+        other = 0 if self.other.isHidden() else self.other.sizeHint().width()
+        if self.onward.sizeHint().width() + other > self.width() - 28:
+            self.onward.key = ""
+        self.onward.updateGeometry()
+        self.onward.update()
+
+    def _show_outcome(self, standing: Standing, *, animate: bool) -> None:
+        is_puzzle, text = self._challenge.rated is not None, ""
+        if standing.miss:
+            text = "Missed" if is_puzzle else "Goal missed"
+        elif standing.met and standing.verdict and self.ticks.is_brief:
+            text = "Solved" if is_puzzle else "Goal met"
+        elif standing.stars:
+            text = "Done"
+        self.outcome.display(text, standing.stars, good=not standing.miss, animate=animate)
+
+    def _write(self, standing: Standing, answered: int | None) -> None:
+        challenge, theme, page = self._challenge, self.theme, QWidget()
+        stop, goal = challenge.stop, challenge.match.goal
+        self._column = QVBoxLayout(page)
+        self._column.setContentsMargins(0, 0, 2, 0)
+        self._column.setSpacing(theme.px(8))
+        self.question, latest = None, None
+        if not self.outcome.text:
+            title = challenge.lecture.title if stop and challenge.lecture else challenge.match.title
+            self._say(title or ("Lecture" if stop else "Task"), size=theme.body, bold=True)
+        if standing.miss:
+            self._tell_miss(standing)
+        elif standing.shows_solution:
+            self._say("This is the solution. Watch it, and then play it yourself.")
+        elif stop:
+            latest = self._tell_part(stop, standing, answered)
+        elif challenge.rated and not standing.met:
+            self._say("A hint lowers what this puzzle is worth. The solution counts as a miss.")
+        is_settled = challenge.rated or standing.miss or (challenge.is_part and standing.met)
+        if goal and not is_settled and (len(goal.text) > LONGEST_GOAL_LINE or (stop and stop.question)):
+            self._say("" if stop and goal.text == stop.question else goal.text)
+        if challenge.rated:
+            from playground.ui.teaching.puzzling import rating_news
+
+            self._say(
+                rating_news(challenge.record, challenge.rated), bold=standing.met or bool(standing.miss)
+            )
+        elif not stop and challenge.match.explanation:
+            self._say("The explanation so far", bold=True)
+            self._say(challenge.match.explanation)
+        self._column.addStretch(1)
+        # The old page may hold the button whose click is being answered.
+        if old := self.reading.takeWidget():
+            old.setParent(self)
+            old.hide()
+            old.deleteLater()
+        self.reading.setWidget(page)
+        if latest:
+            self._reveal(latest)
+
+    def _tell_miss(self, standing: Standing) -> None:
+        miss, stop = standing.miss, self._challenge.stop
+        assert miss and standing.verdict
+        self._say(miss.why)
+        if miss.cause:
+            self._say(f"Round {miss.round:,} cost it. {miss.cause}")
+        elif unmet := [tick_text(tick) for tick in standing.verdict.ticks if not tick.met]:
+            self._say(f"Not met: {'; '.join(unmet)}.", self.theme.secondary)
+        self._say(stop.missed if stop else "")
+
+    def _tell_part(self, stop: Stop, standing: Standing, answered: int | None) -> QWidget | None:
+        """Gives what the latest answer has brought."""
+        theme, latest = self.theme, None
+        is_revealed = standing.met if standing.verdict else standing.is_done
+        self._say(stop.after if is_revealed and stop.after else stop.text)
+        for index, test in enumerate(stop.self_tests):
+            given, said = standing.attempt.given(index), None
+            if not given or index == standing.asking:
+                continue
+            if test.when == "before" and not standing.met:
+                self._say(f"Your guess: {answer_text(test, given[0])}", theme.secondary)
+            elif any(map(test.accepts, given)) and standing.met:
+                self._say(test.question, theme.secondary)
+                said = self._say(f"✓ {answer_text(test, None).rstrip('.')}. {test.why}", theme.plus)
+            elif standing.met and test.when == "before":
+                guess, right = (answer_text(test, one).rstrip(".") for one in (given[0], None))
+                self._say(test.question, theme.secondary)
+                reasons = " ".join(filter(None, (test.reason(given[0]), test.why)))
+                said = self._say(f"You guessed “{guess}”; the answer is “{right}”. {reasons}")
+            latest = said if index == answered else latest
+        if (asking := standing.asking) is not None:
+            self.question = SelfTestCard(theme, stop.self_tests[asking], standing.attempt.given(asking))
+            self.question.answered.connect(partial(self._challenge.answer, asking))
+            self._column.addWidget(self.question)
+            latest = self.question.reply if asking == answered else latest
+        if standing.costs:
+            costs = listing([f"{what} cost {stars}" for what, stars in standing.costs])
+            self._say(f"Of {MOST_STARS} stars, {costs}. Your best is kept.", theme.secondary)
+        elif standing.stars:
+            self._say("No hint and no wrong answer: all three stars.", theme.secondary)
+        return latest
+
+    def _say(self, text: str, colour: str = "", size: int = 0, *, bold: bool = False) -> QWidget | None:
+        words = None
+        for paragraph in filter(None, text[:_MOST_CHARACTERS].split("\n\n", _MOST_PARAGRAPHS)):
+            self._column.addWidget(words := prose(self.theme, paragraph.strip(), colour, size, bold=bold))
+        return words
 
     def _reveal(self, widget: QWidget) -> None:
         """Once the layout has made room for it."""
         QTimer.singleShot(30, widget, lambda: self.reading.ensureWidgetVisible(widget, 0, 4))
 
-    def _note_answer(self, part: int, card: SelfTestCard) -> None:
-        self._course.earn(part, card.is_right)
-        self._show_tally()
-        self._light_the_way()
-        QTimer.singleShot(30, card, lambda: self.reading.ensureWidgetVisible(card.reply, 0, 4))
+    def _offer(self, standing: Standing) -> None:
+        other, onward, is_urged = self._ways_on(standing)
+        self._ways = [other, onward]
+        for button, way in ((self.other, other), (self.onward, onward)):
+            button.set_caption(way[0] if way else "")
+            button.setVisible(way is not None)
+        self.onward.look = "primary" if is_urged else "quiet" if self.ticks.is_brief else "soft"
+        self.resizeEvent(None)
 
-    def _light_the_way(self) -> None:
-        ready = self._done and all(card.is_right for card in self.self_tests)
-        self.onward.look = "primary" if ready else "soft"
-        self.onward.updateGeometry()
-        self.onward.update()
+    def _ways_on(self, standing: Standing) -> tuple[Way | None, Way | None, bool]:
+        challenge, course = self._challenge, self._challenge.course
+        retry: Way = "Retry", challenge.retry
+        leave: Way = "Leave", self.left.emit
+        if challenge.rated:
+            another: Way = "Next puzzle", self.puzzle_wanted.emit
+            if standing.miss or standing.shows_solution:
+                return another, retry, True
+            return (None, another, True) if standing.met else (leave, None, False)
+        if standing.miss:
+            t = standing.miss.round
+            from_there: Way = f"From round {t:,}", partial(challenge.retry, t)
+            usual: Way | None = None if challenge.stop else ("Hand in…", self.handed_in.emit)
+            return from_there if t > challenge.match.given + 1 else usual, retry, True
+        if standing.shows_solution:
+            return None, ("Your turn", challenge.retry), True
+        if challenge.stop is None:
+            return leave, ("Hand in…", self.handed_in.emit), standing.met
+        forward = partial(self.went.emit, 1)
+        if standing.asking is not None:
+            return ("Skip", forward), ("Question", self.go_to_question), True
+        if not challenge.is_part:
+            return leave, ("Next", forward) if course.can_go(1) else None, True
+        if not standing.is_done:
+            return None, ("Skip", forward) if challenge.lecture and not challenge.lecture.id else None, False
+        again: Way | None = ("Play again", challenge.play_again) if standing.costs else None
+        return again, ("Finish" if course.is_at_last_stop else "Next", forward), True
 
-    def _show_tally(self) -> None:
-        course = self._course
-        if self._stop and course.lecture:
-            self.tally.setText(
-                f"{course.index + 1} of {len(course.lecture.stops)}   {course.progress.tally(course.lecture)}"
-            )
-
-    def display(self, verdict: Verdict | None) -> None:
-        if verdict and self._goal:
-            self.ticks.display(verdict, self._goal)
-        done = verdict is None or verdict.passed
-        self._done = done
-        self._light_the_way()
-        if done and self.self_tests and self.self_tests[0].parent() is None:
-            for card in self.self_tests:
-                self._add(card)
-                card.show()
-            if verdict:
-                self._reveal(self.self_tests[0])
-        self._show_tally()
-
-
-def _row(*widgets: QWidget | None) -> QHBoxLayout:
-    """None is a stretch."""
-    row = QHBoxLayout()
-    row.setContentsMargins(0, 0, 8, 0)
-    row.setSpacing(4)
-    for widget in widgets:
-        if widget is None:
-            row.addStretch(1)
-        else:
-            row.addWidget(widget)
-    return row
+    def _take(self, number: int) -> None:
+        if way := self._ways[number]:
+            way[1]()

@@ -1,30 +1,45 @@
-"""A question with choices, which says why once the right one is picked."""
+"""A question, answered by a choice or a typed number, with the reason for the latest answer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
+from playground.games.core.errors import Refusal
+from playground.games.core.limits import LARGEST_NUMBER
+from playground.games.core.schema import typed_value
 from playground.teaching.lecture import SelfTest
 from playground.ui.drawing.canvas import Canvas, wrapped_height
 from playground.ui.drawing.theme import Theme
-from playground.ui.widgets.basic import Button, Words
+from playground.ui.teaching.prose import prose, unbroken
+from playground.ui.widgets.basic import Button
 
-_SHORT_CHOICE = 6
+_SHORT_CHOICE = 5
+
+
+def answer_text(test: SelfTest, given: float | None) -> str:
+    """By default, of the right answer."""
+    if test.number is not None:
+        return f"{test.number if given is None else given:g}".replace("-", "−")
+    return test.choices[(int(given or test.answer or 1) - 1) % len(test.choices)]
 
 
 class Answer(Button):
     """A button whose text wraps."""
 
-    def __init__(self, theme: Theme, text: str, width: int) -> None:
-        super().__init__(theme, text)
-        self.setCheckable(True)
+    def __init__(self, theme: Theme, text: str, *, is_short: bool) -> None:
+        super().__init__(theme, unbroken(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._is_short = len(text) <= _SHORT_CHOICE
-        self._height = wrapped_height(theme, text, 1e4 if self._is_short else width - theme.px(28))
+        self._is_short = is_short
 
     def sizeHint(self) -> QSize:
-        return QSize(self.theme.px(40), round(self._height) + self.theme.px(14))
+        return QSize(self.theme.px(40), self.theme.px(32))
+
+    def resizeEvent(self, event: object) -> None:
+        if not self._is_short:
+            words = wrapped_height(self.theme, self.caption, self.width() - self.theme.px(26))
+            self.setFixedHeight(round(words) + self.theme.px(14))
 
     def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
         if self._is_short:
@@ -34,33 +49,56 @@ class Answer(Button):
 
 
 class SelfTestCard(QWidget):
-    answered = Signal()
+    """It stands for a question that is still open, after the wrong answers `given`."""
 
-    def __init__(self, theme: Theme, test: SelfTest, width: int) -> None:
+    answered = Signal(float)
+
+    def __init__(self, theme: Theme, test: SelfTest, given: Sequence[float]) -> None:
         super().__init__()
-        self._test = test
-        self.answers = [Answer(theme, choice, width) for choice in test.choices]
-        self.reply = Words(theme, wrap=True)
-        self.reply.hide()
-        grid, across = QGridLayout(), 4 if max(map(len, test.choices)) <= _SHORT_CHOICE else 1
-        grid.setSpacing(theme.px(4))
-        for number, answer in enumerate(self.answers):
-            answer.on_click(partial(self._pick, number))
-            grid.addWidget(answer, *divmod(number, across))
+        is_short = max(map(len, test.choices), default=0) <= _SHORT_CHOICE
+        self.answers = [Answer(theme, choice, is_short=is_short) for choice in test.choices]
+        self.field = QLineEdit(self, placeholderText="A number", maxLength=40)
+        self.field.setAccessibleName(test.question)
+        self.field.setVisible(not self.answers)
+        self.field.returnPressed.connect(self._check)
+        reply = (
+            f"✗ Not “{answer_text(test, given[-1]).rstrip('.')}”. {test.reason(given[-1])}" if given else ""
+        )
+        self.reply = prose(theme, reply.strip(), theme.minus)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, theme.px(8), 0, 0)
-        column.addWidget(Words(theme, test.question, bold=True, wrap=True))
-        column.addLayout(grid)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(prose(theme, "Guess first. " * (test.when == "before") + test.question, bold=True))
+        column.addLayout(self._choices(given, 4 if is_short else 1) if self.answers else self._entry(theme))
         column.addWidget(self.reply)
+        self.reply.setVisible(bool(reply))
 
-    def _pick(self, picked: int) -> None:
-        right = picked + 1 == self._test.answer
-        for number, answer in enumerate(self.answers):
-            answer.setChecked(number == picked)
-        self.reply.setText(f"★ Right. {self._test.why}" if right else "✗ Not that one. Try another.")
-        self.reply.show()
-        self.answered.emit()
+    def take_keys(self) -> None:
+        next((answer for answer in self.answers if answer.isEnabled()), self.field).setFocus()
 
-    @property
-    def is_right(self) -> bool:
-        return self.answers[self._test.answer - 1].isChecked()
+    def _choices(self, given: Sequence[float], across: int) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for number, answer in enumerate(self.answers, start=1):
+            answer.on_click(partial(self.answered.emit, number))
+            answer.setEnabled(number not in given)
+            grid.addWidget(answer, *divmod(number - 1, across))
+        return grid
+
+    def _entry(self, theme: Theme) -> QHBoxLayout:
+        row, check = QHBoxLayout(), Button(theme, "Answer")
+        check.on_click(self._check)
+        row.addWidget(self.field, 1)
+        row.addWidget(check)
+        return row
+
+    def _check(self) -> None:
+        """What is no number costs nothing."""
+        try:
+            value = typed_value(self.field.text())
+            if type(value) not in (int, float) or not abs(value) <= LARGEST_NUMBER:
+                raise Refusal("type a number, such as 3, 0.25 or 1/4")
+        except Refusal as refusal:
+            self.reply.setText(f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
+            self.reply.show()
+        else:
+            self.answered.emit(value)

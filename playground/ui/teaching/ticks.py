@@ -8,6 +8,7 @@ from playground.games.core.wording import listing, number
 from playground.teaching.judging import Tick, Verdict
 from playground.ui.drawing.canvas import Canvas, wrapped_height
 from playground.ui.drawing.theme import Theme
+from playground.ui.teaching.prose import unbroken
 from playground.ui.widgets.basic import Painted
 
 
@@ -20,8 +21,10 @@ def star_text(verdict: Verdict) -> str:
 
 
 class Ticks(Painted):
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, *, is_brief: bool = False) -> None:
+        """A brief one has no heading and no stars."""
         super().__init__(theme)
+        self.is_brief = is_brief
         self.verdict = Verdict((), 0, 1)
         self._more = ""
 
@@ -38,8 +41,10 @@ class Ticks(Painted):
 
     def _rows(self) -> list[tuple[Tick | None, str, QRectF]]:
         theme, px = self.theme, self.theme.px
-        top, rows = float(px(38)), []
-        lines: list[tuple[Tick | None, str]] = [(tick, tick_text(tick)) for tick in self.verdict.ticks]
+        top, rows = float(px(8 if self.is_brief else 38)), []
+        lines: list[tuple[Tick | None, str]] = [
+            (tick, unbroken(tick_text(tick))) for tick in self.verdict.ticks
+        ]
         for tick, text in lines + [(None, self._more)] * bool(self._more):
             left = px(36 if tick else 10)
             width = self.width() - left - px(8)
@@ -52,7 +57,7 @@ class Ticks(Painted):
         self.setFixedHeight(
             min(
                 round(rows[-1][2].bottom() if rows else self.theme.px(28)) + self.theme.px(10),
-                self.theme.px(330),
+                self.theme.px(200),
             )
         )
 
@@ -63,8 +68,9 @@ class Ticks(Painted):
             frame, theme.tint(theme.plus) if passed else theme.page, theme.plus if passed else theme.border
         )
         heading = QRectF(px(10), px(7), self.width() - px(20), px(26))
-        canvas.text(heading, "Goal met" if passed else "Goal", size=theme.body, bold=True)
-        canvas.text(heading, star_text(self.verdict), size=theme.sentence, align="right")
+        if not self.is_brief:
+            canvas.text(heading, "Goal met" if passed else "Goal", size=theme.body, bold=True)
+            canvas.text(heading, star_text(self.verdict), size=theme.sentence, align="right")
         for tick, text, rect in self._rows():
             canvas.paragraph(rect, text, None if tick else theme.secondary)
             if tick:

@@ -1,0 +1,93 @@
+"""Today's puzzle with a picture of its board, the next rated one, and those that were missed."""
+
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QHBoxLayout
+
+from playground.games.core.errors import Refusal
+from playground.games.play.match import Match
+from playground.learning.progress import Cancelled
+from playground.teaching.rating import puzzle_of_the_day
+from playground.ui.app.window import Window
+from playground.ui.boards.registry import game_view
+from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
+from playground.ui.drawing.scene import Scene
+from playground.ui.teaching.prose import unbroken
+from playground.ui.teaching.puzzling import open_puzzle, puzzle_named, to_try_again
+from playground.ui.teaching.record import Record
+from playground.ui.widgets.basic import Button, Card, Painted, Words
+from playground.ui.widgets.progress_dialog import patiently
+
+_BOARD = QSizeF(520, 420)
+
+
+class _Preview(Painted):
+    picture: QPixmap | None = None
+    title = text = ""
+
+    def display(self, task: Match) -> None:
+        scene = Scene.of(task)
+        figure = game_view(task.setup).board(scene).figure(self.theme, scene, _BOARD)
+        figure.complete()
+        picture = QPixmap(_BOARD.toSize())
+        picture.fill(self.theme.card)
+        with QPainter(picture) as painter:
+            figure.paint(Canvas(painter, self.theme))
+        ratio = self.devicePixelRatioF()
+        self.picture = picture.scaledToHeight(
+            round(self.height() * ratio), Qt.TransformationMode.SmoothTransformation
+        )
+        self.picture.setDevicePixelRatio(ratio)
+        self.title, self.text = task.title.rpartition(",")[0], unbroken(task.goal.text if task.goal else "")
+        self.setAccessibleName(f"{self.title}. {self.text}")
+        self.setToolTip(plain(self.text))
+        self.update()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.picture is None:
+            return
+        canvas.painter.drawPixmap(0, 0, self.picture)
+        rect = QRectF(self.rect()).adjusted(self.picture.deviceIndependentSize().width() + 10, 0, 0, 0)
+        rect.setTop(canvas.paragraph(rect, self.title, bold=True) + 3)
+        words, text = self.text.split(" "), self.text
+        while words and wrapped_height(self.theme, text, rect.width()) > rect.height():
+            words.pop()
+            text = f"{' '.join(words)}…"
+        canvas.paragraph(rect, text)
+
+
+class PuzzleCard(Card):
+    def __init__(self, window: Window, record: Record) -> None:
+        super().__init__(theme := window.theme)
+        self._today, rating, missed = puzzle_of_the_day(date.today()), record.rating, to_try_again(record)
+        is_tried = any(result.name == self._today for result in rating.results)
+        is_solved = is_tried and self._today not in missed
+        self.preview = _Preview(theme)
+        self.preview.setFixedHeight(theme.px(116))
+        self.solve = Button(theme, "Solved ✓" if is_solved else "Solve", "soft" if is_solved else "primary")
+        self.rated, self.again = Button(theme, "Next puzzle"), Button(theme, f"{len(missed):,} to try again")
+        self.solve.on_click(partial(open_puzzle, window, self._today))
+        self.rated.on_click(partial(open_puzzle, window, rating.next_puzzle()))
+        self.again.on_click(lambda: open_puzzle(window, missed[0]))
+        heading = Words(theme, "Today's puzzle", size=theme.body, bold=True)
+        level = Words(theme, f"Level {self._today.level}", theme.secondary)
+        self.points = Words(theme, f"Rating {rating.points}, level {rating.level}", theme.secondary)
+        for left, right in ((heading, level), (self.solve, self.again), (self.points, self.rated)):
+            row = QHBoxLayout()
+            row.addWidget(left)
+            row.addStretch(1)
+            row.addWidget(right)
+            self.body.addLayout(row)
+        self.body.insertWidget(1, self.preview)
+        self.body.setSpacing(theme.px(6))
+        self.again.setVisible(bool(missed))
+        # The page shows first, since a puzzle can take a second to make.
+        QTimer.singleShot(30, self, self._draw)
+
+    def _draw(self) -> None:
+        with suppress(Cancelled, Refusal), patiently(self.window(), "Making today's puzzle"):
+            self.preview.display(puzzle_named(self._today).task())

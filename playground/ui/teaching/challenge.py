@@ -1,0 +1,236 @@
+"""The part, task or puzzle on show: how it stands, and what the player can ask of it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from playground.games.core.errors import Refusal
+from playground.games.core.game import Move
+from playground.teaching.judging import Judge, Verdict
+from playground.teaching.lecture import View
+from playground.teaching.missing import Miss, miss
+from playground.teaching.progress import Attempt, part_key
+from playground.ui.app.window import Window
+from playground.ui.session.framing import Advice
+from playground.ui.session.hints import LEADS, HintStep
+from playground.ui.session.works import PUZZLE_PLACE
+from playground.ui.teaching.course import Course
+
+if TYPE_CHECKING:
+    from playground.teaching.puzzles import Puzzle
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`met` also holds for a part without a goal. `asking` is the self-test that waits for an answer."""
+
+    verdict: Verdict | None
+    attempt: Attempt
+    met: bool = False
+    miss: Miss | None = None
+    shows_solution: bool = False
+    asking: int | None = None
+    stars: int = 0
+    costs: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def is_done(self) -> bool:
+        return self.met and self.asking is None
+
+
+class Challenge:
+    """It lasts as long as its match is on show."""
+
+    def __init__(self, window: Window, course: Course) -> None:
+        self._window, self._controller, self.course = window, window.controller, course
+        self.match, self.stop, self.lecture, self.index = (
+            window.match,
+            course.stop,
+            course.lecture,
+            course.index,
+        )
+        self.record, goal, place = course.record, self.match.goal, window.controller.document.origin.place
+        self.is_part = bool(self.stop and self.lecture and self.lecture.is_lesson)
+        self.rated = goal.puzzle if goal and place.startswith(PUZZLE_PLACE) else None
+        self._key = (
+            part_key(self.lecture, self.index) if self.stop and self.lecture else place if self.rated else ""
+        )
+        self._judge = Judge(self.match) if goal else None
+        self._met_at: int | None = None
+        self._scores_missed = 0
+        self._solution_end: int | None = None
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.record.attempt(self._key) if self._key else Attempt()
+
+    def standing(self) -> Standing:
+        """A result is recorded as it is seen."""
+        match, stop, attempt = self.match, self.stop, self.attempt
+        verdict = self._judge.verdict() if self._judge else None
+        is_aside = match.fork_from_main() is not None
+        if verdict and is_aside:
+            verdict = replace(verdict, stars=0)
+        met = self._is_met(verdict)
+        if verdict and verdict.passed and match.aided("computer"):
+            attempt = self._note(saw_solution=True)
+        missed = None if met or not verdict else miss(match, verdict, self._controller.document.analysis)
+        standing = Standing(verdict, attempt, met, missed, not met and match.path[-1] == self._solution_end)
+        if self.rated and (met or missed or attempt.saw_solution):
+            from playground.ui.teaching.puzzling import note_result
+
+            won = met and not (attempt.saw_solution and self._solution_end is None)
+            note_result(
+                self.record, self.rated, "missed" if not won else "hinted" if attempt.hints else "solved"
+            )
+        if not (stop and self.lecture):
+            return standing
+        asking = attempt.open_test(stop, "before")
+        standing = replace(
+            standing, asking=attempt.open_test(stop, "after") if met and asking is None else asking
+        )
+        if not (standing.is_done and stop.is_graded):
+            return standing
+        stars = attempt.stars(stop, self._scores_missed)
+        self.record.earn(self.lecture, self.index, stars)
+        return replace(standing, stars=stars, costs=tuple(attempt.costs(stop, self._scores_missed).items()))
+
+    def _is_met(self, verdict: Verdict | None) -> bool:
+        """It stays met while the player looks back or plays on, until that round is taken back."""
+        match = self.match
+        if verdict is None:
+            return True
+        if self._met_at not in (None, match.main_end) and self._met_at not in match.tree.path_to(
+            match.main_end
+        ):
+            self._met_at = None
+        short = verdict.most_stars - verdict.stars
+        if verdict.stars and (self._met_at is None or short < self._scores_missed):
+            self._met_at, self._scores_missed = match.node, short
+        return self._met_at is not None
+
+    def view(self, standing: Standing) -> View:
+        if self.stop:
+            is_revealed = standing.met if standing.verdict else standing.is_done
+            return self.stop.view_when(met=is_revealed)
+        return View(panel="none", proof="hidden", par=False) if self.rated else View()
+
+    def answer(self, test: int, given: float) -> None:
+        self.record.keep_attempt(self._key, self.attempt.answering(test, given))
+        self._controller.show(refused=None)
+
+    def retry(self, t: int = 0) -> None:
+        """From before round t, or from the start."""
+        self._solution_end = None
+        self._window.tab.by_hand(self._controller.retry_round)(t or self.match.given + 1)
+        self._window.tab.setFocus()
+
+    def play_again(self) -> None:
+        """For all its stars."""
+        self.record.keep_attempt(self._key, Attempt())
+        self.retry()
+
+    @property
+    def gives_hints(self) -> bool:
+        goal = self.match.goal
+        return bool(self.stop and (goal or self.stop.hints or self.stop.solution)) or bool(
+            goal and goal.puzzle and goal.hints
+        )
+
+    @property
+    def hint_caption(self) -> str:
+        moment = self._controller.moment
+        if self._solution_is_next:
+            return "Solution"
+        return "Next hint" if moment.advice or moment.hinting else "Hint"
+
+    @property
+    def _solution_is_next(self) -> bool:
+        advice, stop = self._controller.moment.advice, self.stop
+        if stop is None:
+            return bool(advice and advice.number == len(LEADS))
+        if stop.hints:
+            return bool(stop.solution and advice and advice.number == len(stop.hints))
+        return bool(stop.solution) and (
+            self._controller.hint_step == HintStep.MOVE or not self.match.allows("hints")
+        )
+
+    def give_hint(self) -> None:
+        """Once the goal is met, it costs nothing."""
+        controller, tab, is_free = self._controller, self._window.tab, self._met_at is not None
+        tab.playback.stop()
+        if self._solution_is_next:
+            if not is_free:
+                self._note(saw_solution=True)
+            self._show_solution()
+            return
+        hints: list[Advice] = []
+        self._window.try_to("Finding a hint", "There is no hint", lambda: hints.extend(self._hints()))
+        if not is_free and (hints or self.match.allows("hints")):
+            self._note(hints=1)
+        if hints:
+            shown = controller.moment.advice
+            controller.show(
+                advice=hints[shown.number % len(hints) if shown else 0], refused=None, reviewing=0
+            )
+        else:
+            tab.computer.next_hint()
+
+    @cached_property
+    def _puzzle(self) -> "Puzzle | None":
+        from playground.teaching.puzzles import puzzle_of
+
+        return None if self.stop else puzzle_of(self.match)
+
+    def _hints(self) -> list[Advice]:
+        match, move = self.match, None
+        if self._puzzle:
+            hint = self._puzzle.hint(match)
+            where = f"after round {hint.after:,}" if hint.after > match.given else "the start"
+            back = "" if hint.after == match.cursor else f"Go back to {where} (Ctrl+Z). "
+            texts = [hint.idea, back + hint.step.region, back + hint.step.reason]
+            move = None if back else hint.move
+        else:
+            texts, played = (
+                list(self.stop.hints if self.stop else ()),
+                match.history.moves[match.given : match.cursor],
+            )
+            with suppress(IndexError, Refusal):
+                solution = self._solution()
+                move = solution[len(played)] if solution[: len(played)] == list(played) else None
+        if len(texts) != len(LEADS):
+            return [Advice(number, "Hint", text) for number, text in enumerate(texts, start=1)]
+        return [
+            Advice(
+                step,
+                lead,
+                text,
+                move if step == HintStep.REGION and not self._puzzle else None,
+                move if step == HintStep.MOVE else None,
+            )
+            for (step, lead), text in zip(LEADS.items(), texts, strict=True)
+        ]
+
+    def _solution(self) -> list[Move]:
+        if self._puzzle:
+            return self._puzzle.solved().main_line()[self.match.given :]
+        return self.stop.solution_moves(self.match) if self.stop else []
+
+    def _show_solution(self) -> None:
+        """As a side line, which earns nothing, played back from the task's position."""
+        match = self.match
+        with self._controller.attempt("Playing the solution", edits=True):
+            moves = self._solution()
+            match.seek(match.given)
+            for move in moves:
+                match.play(move, aside=True)
+            self._solution_end = match.path[-1]
+            match.seek(match.given)
+        self._window.tab.playback.toggle("replay")
+
+    def _note(self, **aid: object) -> Attempt:
+        attempt = self.attempt.model_copy(update=aid)
+        if self._key:
+            self.record.keep_attempt(self._key, attempt)
+        return attempt

@@ -1,0 +1,59 @@
+"""Puzzles in the window: opening one, and what its result does to the rating."""
+
+from functools import lru_cache
+
+from playground.files.library import Origin
+from playground.games.core.goal import PuzzleName
+from playground.teaching.puzzles import Puzzle, make_puzzle
+from playground.teaching.rating import Outcome, Rating
+from playground.ui.app.window import Window
+from playground.ui.session.works import PUZZLE_PLACE, Document
+from playground.ui.teaching.record import Record
+
+
+@lru_cache(maxsize=8)
+def puzzle_named(name: PuzzleName) -> Puzzle:
+    return make_puzzle(name.game, name.level, name.seed)
+
+
+def place(name: PuzzleName) -> str:
+    return f"{PUZZLE_PLACE}{_word(name)}"
+
+
+def open_puzzle(window: Window, name: PuzzleName) -> None:
+    def show() -> None:
+        window.show_document(Document(puzzle_named(name).task(), origin=Origin(place(name))))
+
+    window.try_to("Making the puzzle", "The puzzle was not made", show)
+
+
+def note_result(record: Record, name: PuzzleName, outcome: Outcome) -> None:
+    record.write("rating", record.rating.after(name, outcome).saved)
+    if outcome != "missed" and name in to_try_again(record):
+        record.write("solved_later", f"{record.read('solved_later')} {_word(name)}")
+
+
+def to_try_again(record: Record) -> list[PuzzleName]:
+    """Those that were missed and have not been solved since, oldest first."""
+    solved = record.read("solved_later").split()
+    return [
+        name for name, outcome in record.rating.results if outcome == "missed" and _word(name) not in solved
+    ]
+
+
+def rating_news(record: Record, name: PuzzleName) -> str:
+    """What this puzzle's first result did, or else the rating as it stands."""
+    rating, before = record.rating, Rating()
+    for played, outcome in rating.results:
+        after = before.after(played, outcome)
+        if played == name:
+            change = f"{after.points - before.points:+}".replace("-", "−")
+            if after.points == rating.points:
+                return f"Rating {after.points} ({change}). Only the first try counts."
+            return f"Rating {rating.points}. Only the first try counted ({change})."
+        before = after
+    return f"Your rating is {rating.points}. Only the first try counts."
+
+
+def _word(name: PuzzleName) -> str:
+    return f"{name.game}:{name.level}:{name.seed}"

@@ -1,0 +1,78 @@
+"""A lesson's parts in a row, in the place of the setup."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from playground.teaching.lecture import Lecture
+from playground.teaching.progress import star_text
+from playground.ui.drawing.canvas import Canvas, plain
+from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.basic import Button
+
+_MOST_STEPS = 12
+
+
+class Step(Button):
+    def __init__(self, theme: Theme, number: int, name: str, *, is_current: bool) -> None:
+        super().__init__(theme, name, "quiet")
+        self.number, self.is_current, self.stars, self.is_named = number, is_current, 0, True
+
+    def named_width(self) -> int:
+        return round(self.theme.width(self.caption, bold=self.is_current)) + self.theme.px(
+            52 if self.caption else 36
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.named_width() if self.is_named else self.theme.px(36), self.theme.px(32))
+
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
+        theme, px = self.theme, self.theme.px
+        centre = QPointF(px(18), rect.center().y())
+        fill = theme.ink if self.is_current else theme.plus if self.stars else None
+        canvas.circle(centre, px(12), fill, fill or theme.faint, width=theme.thin)
+        if self.stars and not self.is_current:
+            canvas.tick(centre, theme.card)
+        else:
+            canvas.text(centre, str(self.number), theme.card if fill else colour, bold=True, align="centre")
+        if self.is_named:
+            rect.adjust(px(24), 0, px(8), 0)
+            canvas.text(rect, self.caption, theme.ink if self.is_current else colour, bold=self.is_current)
+
+
+class Steps(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, theme: Theme, lecture: Lecture, index: int) -> None:
+        super().__init__()
+        first = max(0, min(index - _MOST_STEPS // 2, len(lecture.stops) - _MOST_STEPS))
+        self.steps = [
+            Step(theme, number + 1, stop.name, is_current=number == index)
+            for number, stop in list(enumerate(lecture.stops))[first : first + _MOST_STEPS]
+        ]
+        self.leave = Button(theme, "Skip to free play", "quiet")
+        self.leave.setFixedHeight(theme.px(32))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for step in self.steps:
+            step.on_click(partial(self.chosen.emit, step.number - 1))
+            row.addWidget(step)
+        row.addStretch(1)
+        row.addWidget(self.leave)
+
+    def display(self, stars: Sequence[int]) -> None:
+        for step in self.steps:
+            step.stars = stars[step.number - 1]
+            step.setAccessibleName(f"Part {step.number} {step.caption} {star_text(step.stars)}")
+            step.setToolTip(plain(step.accessibleName()))
+            step.update()
+
+    def resizeEvent(self, event: object) -> None:
+        fits = sum(step.named_width() for step in self.steps) <= self.width() - self.leave.sizeHint().width()
+        for step in self.steps:
+            step.is_named = fits or step.is_current
+            step.updateGeometry()

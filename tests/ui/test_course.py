@@ -1,0 +1,163 @@
+import json
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from playground.files.document import HEADER
+from playground.teaching import lessons
+from playground.teaching.lecture import parse_lecture
+from playground.teaching.progress import Progress
+from playground.ui.course.page import CoursePage
+from playground.ui.launch import resume
+from playground.ui.teaching.guide import Guide
+from playground.ui.teaching.puzzling import puzzle_named
+from tests.ui.test_library import hits, reopen
+from tests.ui.test_teaching import bisect, shown
+
+HALVE = {
+    "id": "halve",
+    "inherits": ["Lesson 1: Old/2/0", "Lesson 1: Old/2/1"],
+    "question": "Force 2.",
+    "text": "Before.",
+    "after": "The reason.",
+    "missed": "Split it.",
+    "game": {
+        "game": "labels",
+        "rules": {"class": {"name": "thresholds", "size": 3}},
+        "learner": {"name": "halving"},
+        "goal": {"score_at_least": 2, "computer": False},
+    },
+    "view": {"panel": "none", "proof": "hidden", "bound": False},
+    "view_after": {"bound": True},
+    "hints": ["Tie.", "Middle.", "Two."],
+    "solution": [{"x": 2, "y": -1}, {"x": 3, "y": -1}],
+    "self_tests": [{"question": "Of 8?", "number": 3, "traps": [{"value": 7, "why": "Half go."}]}],
+}
+DUEL = {
+    "game": {
+        "title": "The duel",
+        "game": "experts",
+        "rules": {"experts": 2, "horizon": 6},
+        "learner": {"name": "ftl"},
+        "goal": {"conditions": [{"fact": "rounds", "at_least": 4}]},
+    }
+}
+FIRST = {**HEADER, "id": "first", "title": "First", "keep": "Halve it.", "stops": [HALVE]}
+
+
+@pytest.fixture(autouse=True)
+def small_course(tmp_path, monkeypatch):
+    (tmp_path / "lessons").mkdir()
+    chapter = {"title": "All", "icon": "bars", "lessons": ["a", "b"]}
+    second = {**HEADER, "id": "second", "title": "Second", "stops": [DUEL]}
+    for name, data in (("course", {"chapters": [chapter]}), ("lessons/a", FIRST), ("lessons/b", second)):
+        (tmp_path / f"{name}.json").write_text(json.dumps(data))
+    monkeypatch.setattr(lessons, "ASSETS", tmp_path)
+    forget_the_course()
+    yield
+    forget_the_course()
+
+
+def forget_the_course():
+    lessons.chapters.cache_clear()
+    lessons.lesson_in.cache_clear()
+
+
+@pytest.fixture
+def launch(new_player):
+    def start():
+        player = new_player()
+        resume(player.window)
+        player.settle()
+        return player
+
+    return start
+
+
+def words(widget):
+    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def answer(player, text):
+    player.press("Ctrl+Return")
+    player.type(text)
+    player.press("Return")
+
+
+def test_the_whole_course_by_keys_with_a_wrong_answer_that_outlasts_a_theme(launch):
+    player = launch()
+    assert (player.screen.goal.text, player.screen.score.figure.bound) == ("Force 2.", "")
+    assert "The reason" not in words(shown(player, Guide))
+    bisect(player, 2, 1)
+    assert "The reason" in words(shown(player, Guide)) and player.screen.score.figure.bound
+    answer(player, "7")
+    player.menu("View", "Theme", "Dark")
+    player.press("Ctrl+3", "Ctrl+1")
+    assert "Half go." in words(shown(player, Guide))
+    answer(player, "3")
+    assert shown(player, Guide).outcome.accessibleName() == "Goal met ★★☆"
+    player.press("Return")
+    assert "Halve it." in words(player.window.page)
+    player.press("Return", "1", "2", "1", "2", "Ctrl+Return", "Return")
+    assert (player.window.page.lead, player.window.page.stars) == ("Course complete", "★ 5 of 6")
+
+
+def test_a_missed_goal_names_its_move_and_the_solution_earns_nothing(launch):
+    player = launch()
+    player.window.preferences.speed = 100
+    bisect(player, 3)
+    guide = shown(player, Guide)
+    player.wait_for(lambda: "Round 1 cost it" in words(guide))
+    assert "Split it." in words(guide)
+    player.press("Ctrl+Return", "H")
+    assert (player.match.cursor, player.sentence) == (0, "The idea Tie.")
+    player.press("H", "H", "H")
+    player.wait_for(lambda: player.match.cursor == 2)
+    assert (guide.onward.caption, guide.outcome.text) == ("Your turn", "")
+
+
+def test_launches_resume_an_unplayed_lesson_the_course_page_and_the_size(launch):
+    first = launch()
+    first.window.resize(1030, 570)
+    first.press("Ctrl+Q")
+    second = launch()
+    assert "Before." in words(shown(second, Guide))
+    assert second.window.height() == 570
+    second.press("Ctrl+0", "H", "Ctrl+Q")
+    third = launch()
+    assert isinstance(third.window.page, CoursePage)
+    third.press("Return")
+    assert third.screen.goal.text == "Force 2."
+
+
+def test_a_lesson_keeps_its_moves_and_each_earlier_try(launch):
+    player = launch()
+    player.menu("Lessons", "Open a lesson", "Second")
+    player.press("1", "1", "Ctrl+N", "2")
+    player.menu("Lessons", "Open a lesson", "First")
+    player.press("Ctrl+Q")
+    later = launch()
+    later.menu("Lessons", "Open a lesson", "Second")
+    assert hits(later.match) == "2"
+    reopen(later, "The duel")
+    assert hits(later.match) == "11"
+
+
+def test_a_solved_puzzle_raises_the_rating(launch):
+    player = launch()
+    player.press("Ctrl+0")
+    player.click(player.window.page.puzzle.rated)
+    for move in puzzle_named(player.match.goal.puzzle).solved().main_line()[player.match.given :]:
+        player.board.moved.emit(move)
+    player.settle()
+    assert "Rating 880 (+80)" in words(shown(player, Guide))
+    player.press("Ctrl+Return")
+    assert player.match.goal.puzzle.game == "experts"
+
+
+@pytest.mark.parametrize(("had", "stars"), [(0, 0), (1, 2), (2, 3)])
+def test_released_stars_are_inherited_and_the_best_is_kept(had, stars):
+    lesson, progress = parse_lecture(FIRST), Progress(json.dumps(dict.fromkeys(HALVE["inherits"][:had], 1)))
+    assert progress.of_lesson(lesson) == stars
+    progress.earn(lesson, 0, 1)
+    assert Progress(progress.saved()).of_lesson(lesson) == max(stars, 1)
