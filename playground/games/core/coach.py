@@ -50,5 +50,9 @@ class Coach(Generic[GameT]):
         """Why nothing more can be had."""
         return ""
 
+    def remark(self, position: Position[GameT]) -> str:
+        """What the result says in a game that has no best total to compare with."""
+        return ""
+
     def harder(self, game: GameT) -> Harder | None:
         return None

@@ -223,7 +223,8 @@ class Match:
 
     def restarted(self, setup: Setup) -> "Match":
         """A task starts again from its given moves."""
-        fresh = Match(setup, self.task_moves)
+        seat = setup.seat if setup.seat is self.setup.seat and not self.goal else None
+        fresh = Match(setup, seat.problem(self.position) if seat else self.task_moves)
         if self.goal:
             fresh.title, fresh.student, fresh.explanation = self.title, self.student, self.explanation
             fresh.goal, fresh.task_setup, fresh.task_moves = self.goal, self.task_setup, self.task_moves

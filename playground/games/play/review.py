@@ -60,7 +60,7 @@ def result_of(match: Match, analysis: Analysis) -> Result:
     lapses = tuple(
         Lapse(t, analysis.cost(t) or 0, analysis.planned(t)) for t in rounds if analysis.is_lapse(t)
     )
-    figure, remark = wording.number(score), ""
+    figure, remark = wording.number(score), match.setup.coach.remark(match.position)
     if possible is not None and start:
         lead = (possible - score if match.setup.seat else score - possible) / NOTICEABLE
         best, who = wording.number(possible), "best play" if start.exact else "the computer's search"

@@ -81,6 +81,13 @@ PRESETS = (
     Preset("a few words", _words, {"kernel": "spectrum", "C": 10}, {"labels": ["-ing", "-tion"]}),
 )
 
+
+def _twelve() -> Examples:
+    plus = [-2.4, 1.5], [-1.2, 1.8], [-0.2, 1.1], [-1.6, 0.3], [-2.8, 0], [0.6, 0.2]
+    minus = [1.8, 0.7], [-0.5, -0.5], [2.4, -0.6], [1.2, -1.3], [0, -1.6], [2.6, -1.8]
+    return [(x, 1) for x in plus] + [(x, -1) for x in minus]
+
+
 SEVEN = Preset(
     "seven points",
     lambda: [(x, 1) for x in ([3, 4], [2, 2], [4, 4], [1, 4])] + [(x, -1) for x in ([2, 1], [4, 3], [4, 1])],
@@ -90,7 +97,7 @@ BY_HAND = (
     Preset("two points", lambda: [([-1, 0.5], 1), ([1, -0.5], -1)], {"C": 1}),
     Preset("four points", lambda: [([0, 2], 1), ([2, 3], 1), ([2, 0], -1), ([4, 0], -1)], {"C": 1}),
     SEVEN,
-    Preset("twelve points", Scatter([(-1.3, 0.4, 1), (1.3, -0.4, -1)] * 6, 1, seed=4), {"C": 1}),
+    Preset("twelve points", _twelve, {"C": 1}),
 )
 """Small enough for the solver's seat."""
 
@@ -104,7 +111,7 @@ def source_of(move: Add) -> Scatter | None:
 @cache
 def _sources() -> dict[int, dict[object, Scatter]]:
     by_size: dict[int, dict[object, Scatter]] = {}
-    for preset in (*PRESETS, *BY_HAND):
+    for preset in PRESETS:
         if isinstance(source := preset.examples, Scatter):
             by_size.setdefault(len(source.centres), {})[tuple((tuple(x), y) for x, y in source())] = source
     return by_size

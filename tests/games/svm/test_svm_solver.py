@@ -119,3 +119,15 @@ def test_the_svm_passes_over_the_solvers_moves():
 def test_a_bad_move_says_why(move, why):
     with pytest.raises(Refusal, match=why):
         solver(move, C=1)
+
+
+def test_another_try_keeps_the_problem_and_drops_the_attempt():
+    match = solver({"line": [-2, 2], "b": 1}, {"set": {"C": 3}}, {"trade": [2, 5], "to": 1}, {"answer": True})
+    game = match.restarted(match.setup).position.game
+    assert (game.t, len(game.numbers), game.tuning.C, game.attempt.dual, game.is_finished) == (
+        2,
+        7,
+        3,
+        0,
+        False,
+    )

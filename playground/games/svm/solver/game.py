@@ -8,7 +8,7 @@ import numpy as np
 from playground.games.core.errors import MalformedMove
 from playground.games.svm.game import SvmGame, SvmRound
 from playground.games.svm.rules import Add, Answer, Edit, LeaveOneOut, Set, SetLine, Standardise, Throw, Trade
-from playground.learning.basics import Matrix
+from playground.learning.basics import Matrix, Vector
 from playground.learning.svm.by_hand import HAIR, Attempt, Line
 
 MOST_POINTS = 100
@@ -124,7 +124,7 @@ class SolverGame(SvmGame):
         svm, self.attempt, self.given_up_at = self.learner, None, None
         if svm.status not in ("empty", "one-class"):
             self.attempt = Attempt(
-                svm.points, svm.y, svm.C, line or _opening(svm.points), np.zeros(len(svm.y))
+                svm.points, svm.y, svm.C, line or _opening(svm.points, svm.y), np.zeros(len(svm.y))
             )
 
     def summary(self) -> dict[str, Any]:
@@ -141,9 +141,11 @@ class SolverGame(SvmGame):
         return keys
 
 
-def _opening(points: Matrix) -> Line:
-    """A slanting line through the middle, which knows nothing of the labels."""
+def _opening(points: Matrix, y: Vector) -> Line:
+    """A slanting line through the middle, facing the way that errs less."""
     spread = np.ptp(points, axis=0)
     spread = np.where(spread > 1e-6, spread, max(spread.max(), 1))
     w = np.array([float(f"{part:.1g}") for part in np.array([5, 2]) / spread])
-    return Line(w, round(-float(w @ (points.min(axis=0) + points.max(axis=0))) / 2, 1))
+    b = round(-float(w @ (points.min(axis=0) + points.max(axis=0))) / 2, 1)
+    facing = -1 if np.sign(points @ w + b) @ y < 0 else 1
+    return Line(facing * w, facing * b + 0.0)

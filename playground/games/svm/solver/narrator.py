@@ -38,8 +38,8 @@ class SolverNarrator(Narrator[SolverGame]):
         if game.learner.fit is None:
             return f"{trouble(game)} Points are edited in the adversary's seat."
         return (
-            "Drag the line, its round handles and its band to lower its cost. Trade weights α to raise "
-            f"the dual, a floor under every line's cost. Close the gap to {NEAR_ENOUGH}%."
+            "Drag the line and its band to lower its cost. Trade weights α to raise the dual, "
+            "a floor under every line's cost."
         )
 
     def sentence(self, position: Position[SolverGame]) -> str:
@@ -79,7 +79,7 @@ class SolverNarrator(Narrator[SolverGame]):
     def scorecard(self, position: Position[SolverGame]) -> Scorecard:
         game = position.game
         score = f"Score: {figure(game.score)}% left"
-        goal = f"Solved at {NEAR_ENOUGH}%" if game.given_up_at is None else "Answer shown"
+        goal = f"Goal: {NEAR_ENOUGH}% or less" if game.given_up_at is None else "Answer shown"
         if game.attempt is None:
             return Scorecard("Your gap", "?", goal, score)
         return Scorecard(

@@ -3,13 +3,15 @@
 import numpy as np
 
 from playground.games.core.coach import Coach, Harder
+from playground.games.core.game import Move
 from playground.games.core.history import Position
 from playground.games.core.outlook import Outlook
 from playground.games.core.seat import LearnerSeat
+from playground.games.core.wording import listing
 from playground.games.svm.narrator import equation, figure
 from playground.games.svm.presets import BY_HAND
-from playground.games.svm.rules import Edit, SetLine, Trade, parse_move
-from playground.games.svm.solver.game import SolverGame
+from playground.games.svm.rules import Answer, Edit, SetLine, Trade, parse_move
+from playground.games.svm.solver.game import NEAR_ENOUGH, SolverGame
 from playground.games.svm.solver.narrator import SolverNarrator, amount
 from playground.games.svm.solver.person import SolverSpec
 from playground.games.svm.solver.smo import next_move, random_move
@@ -53,6 +55,18 @@ class SolverCoach(Coach[SolverGame]):
             return f"It costs {value}, and its margin is {amount(best.margin)}."
         return f"Solved: the optimum is {value}, at {equation(*best)}."
 
+    def remark(self, position: Position[SolverGame]) -> str:
+        game = position.game
+        if not (game.is_finished and game.attempt and (fit := game.learner.fit) and (best := game.best_line)):
+            return f"The problem is solved once the gap is {NEAR_ENOUGH}% of the primal value, or less."
+        verdict = "Solved" if game.is_solved else f"Not solved: that takes {NEAR_ENOUGH}% or less"
+        near = listing(game.numbers[fit.cases > 0].tolist(), most=8)
+        return (
+            f"{verdict}.\n\nThe best line, in grey, is {equation(*best)}, with margin {amount(best.margin)} "
+            f"and cost {figure(fit.dual)}.\n\nIts support vectors are among the points on or inside "
+            f"that margin, which are ringed: {near}."
+        )
+
     def harder(self, game: SolverGame) -> Harder | None:
         preset = next((one for one in BY_HAND if len(list(one.examples())) > len(game.numbers)), None)
         if preset:
@@ -77,6 +91,10 @@ class SolverSeat(LearnerSeat[SolverGame]):
 
     def random_move(self, position: Position[SolverGame], rng: np.random.Generator) -> Edit | None:
         return random_move(position.game, rng)
+
+    def problem(self, position: Position[SolverGame]) -> list[Move]:
+        played = position.history.moves[: max(1, position.t)]
+        return [move for move in played if not isinstance(move, SetLine | Trade | Answer)]
 
     def move_for(self, position: Position[SolverGame], guess: object) -> Edit:
         """Nobody answers the solver, so a guess is a whole move."""

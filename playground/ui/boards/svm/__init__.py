@@ -6,6 +6,7 @@ from playground.ui.boards.svm.axis_board import AxisBoard
 from playground.ui.boards.svm.axis_figure import AxisFigure
 from playground.ui.boards.svm.panels.cases import AlphaByMargin, FourCases
 from playground.ui.boards.svm.panels.gram_figure import GramFigure
+from playground.ui.boards.svm.panels.held_out import held_out_panels
 from playground.ui.boards.svm.panels.solution import Influence, solution
 from playground.ui.boards.svm.panels.table_figure import TableFigure
 from playground.ui.boards.svm.panels.table_view import PointsTable
@@ -13,12 +14,16 @@ from playground.ui.boards.svm.panels.views import CasesView, GramView
 from playground.ui.boards.svm.plane_board import PlaneBoard
 from playground.ui.boards.svm.plane_figure import PlaneFigure
 from playground.ui.boards.svm.setup_menu import sentence
+from playground.ui.boards.svm.solver.board import SolverBoard
+from playground.ui.boards.svm.solver.figure import SolverFigure
+from playground.ui.boards.svm.solver.panels import SOLVER_PANELS
 from playground.ui.drawing.scene import Scene
 from playground.ui.panels.charts import chart_part
 from playground.ui.panels.race import race
 from playground.ui.widgets.part import Part
 
 _PLANE = Part("Plane", PlaneFigure, PlaneBoard)
+_SOLVER = Part("Line and weights", SolverFigure, SolverBoard)
 _AXIS = Part("Score axis", AxisFigure, AxisBoard)
 _GRAM = Part("Gram matrix", GramFigure, GramView)
 _INFLUENCE = Part("g(x) as a sum", Influence)
@@ -35,11 +40,14 @@ def _is_planar(scene: Scene[SvmGame]) -> bool:
 
 
 def _panels(scene: Scene[SvmGame]) -> list[Part[SvmGame]]:
-    return [*_OF_ANY_POINTS, _GRAM, _INFLUENCE] if _is_planar(scene) else [_GRAM, *_OF_ANY_POINTS]
+    if scene.setup.seat:
+        return list(SOLVER_PANELS)
+    panels = [*_OF_ANY_POINTS, _GRAM, _INFLUENCE] if _is_planar(scene) else [_GRAM, *_OF_ANY_POINTS]
+    return [*panels, *held_out_panels(scene.game)]
 
 
 SVM_VIEW: GameView[SvmGame] = GameView(
-    board=lambda scene: _PLANE if _is_planar(scene) else _AXIS,
+    board=lambda scene: _SOLVER if scene.setup.seat else _PLANE if _is_planar(scene) else _AXIS,
     own_panels=_panels,
     sentence=sentence,
     race=lambda _: race("Score by round"),

@@ -69,7 +69,10 @@ class LabBoard(Board[SvmGame, LabFigureT]):
         self.ways_out[1].on_click(lambda: self.enter({"set": self._richer_kernel()}))
         self.stop_button = Button(theme, "Fitting… Cancel", "outline")
         self.stop_button.on_click(self.fitter.cancel)
-        self._floating = [*self.ways_out, self.stop_button]
+        self.standardise = Button(theme, "Standardise", "primary")
+        self.standardise.setToolTip("Take each coordinate less its mean, over its standard deviation")
+        self.standardise.on_click(lambda: self.enter({"standardise": True}))
+        self._floating = [*self.ways_out, self.standardise, self.stop_button]
         for button in self._floating:
             button.setParent(self)
             button.hide()
@@ -113,8 +116,11 @@ class LabBoard(Board[SvmGame, LabFigureT]):
         game = self.game
         stuck = game.learner.status in ("not-separable", "not-converged") and game.tuning.C is None
         self.ways_out[0].setVisible(stuck and not self.scene.draft)
+        if not self.scene.draft:
+            self.standardise.setVisible(game.wants_standardising)
+        has_room = self.standardise.isHidden() or self.width() > self.theme.px(560)
         self.ways_out[1].setVisible(
-            self.ways_out[0].isVisibleTo(self) and game.tuning.kernel in ("linear", "poly")
+            self.ways_out[0].isVisibleTo(self) and game.tuning.kernel in ("linear", "poly") and has_room
         )
         self.ways_out[1].set_caption(f"Use the {KERNEL_TITLES[self._richer_kernel()['kernel']]} kernel")
         self._follow_hand()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from playground.games.core.wording import shortened
 from playground.games.svm.game import SvmGame
-from playground.games.svm.narrator import figure
+from playground.games.svm.narrator import figure, fresh_tally
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
 
@@ -18,7 +18,9 @@ def _corners(stage: QRectF, size: QSizeF, inset: float) -> list[QRectF]:
     return [QRectF(QPointF(left, top), size) for top in tops for left in lefts]
 
 
-def paint_callout(canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF) -> None:
+def paint_callout(
+    canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF, *, leader: bool = True
+) -> None:
     """In the first corner that is clear of the spot and of `avoided`."""
     px = canvas.theme.px
     near = QRectF(at, at).adjusted(-px(50), -px(50), px(50), px(50))
@@ -26,7 +28,7 @@ def paint_callout(canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[st
     corner = min(corners, key=lambda rect: (rect.intersects(near), rect.intersects(avoided)))
     way = corner.center() - at
     short_of_it = at + way * (canvas.theme.point / max(1, float(np.hypot(way.x(), way.y()))))
-    canvas.callout(corner.topLeft(), lines, short_of_it)
+    canvas.callout(corner.topLeft(), lines, short_of_it if leader else None)
 
 
 def key_height(theme: Theme) -> int:
@@ -44,6 +46,8 @@ def key_entries(theme: Theme, game: SvmGame, *, settings: bool, of_plane: bool) 
         }
         penalty = "Hard margin" if tuning.C is None else f"C = {figure(tuning.C)}"
         entries.append(("", penalty + shapes.get(tuning.kernel, "")))
+    if of_plane and game.fresh:
+        entries.append(("", f"× wrong: {fresh_tally(game)}"))
     if of_plane:
         names = game.rules.labels or ()
         entries += [(sign, shortened(name, 16)) for sign, name in zip("+-", names, strict=False)]

@@ -6,9 +6,10 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from playground.games.core import limits
-from playground.games.svm.rules import Add, Drag
+from playground.games.svm.rules import Add, Drag, Standardise
 from playground.learning.basics import Matrix, Vector
 from playground.learning.svm.fit import Fit
+from playground.ui.boards.svm.aids import paint_fresh, paint_region, paint_targets, targets
 from playground.ui.boards.svm.field import Field, paint_hulls
 from playground.ui.boards.svm.lab_figure import LabFigure
 from playground.ui.boards.svm.notes import paint_callout
@@ -36,7 +37,11 @@ class PlaneFigure(LabFigure):
 
     def refresh(self) -> None:
         arrived = not self.scene.draft and self.game is not self.settled
+        is_rescaled = arrived and len(self.game.rescalings) != len(self.settled.rescalings)
         super().refresh()
+        if is_rescaled:
+            self._extent, self._steered = _extent_of(self._places_in_line()), False
+            self.view = self._fitted()
         if self.view.rect != self.stage:
             self.view = replace(self.view, rect=self.stage) if self._steered else self._fitted()
         if arrived and not self._steered and len(points := self.game.learner.points):
@@ -48,12 +53,20 @@ class PlaneFigure(LabFigure):
 
     @property
     def has_key(self) -> bool:
-        return self.names_settings or bool(self.game.rules.labels) or not self.theme.presenting
+        return (
+            self.names_settings
+            or bool(self.game.rules.labels or self.game.fresh)
+            or not self.theme.presenting
+        )
 
     def _places_in_line(self) -> Matrix:
         """The view suits the whole line, so that it stays still while that is scrubbed or exported."""
-        places = self.game.learner.points.tolist()
-        for move in self.scene.position.history.moves[:_MOVES_SURVEYED]:
+        places = self.game.learner.points.tolist() + [x for x, _ in targets(self.scene.goal)]
+        moves, t = self.scene.position.history.moves[:_MOVES_SURVEYED], self.game.t
+        # Standardising changes the units, so only the moves on this side of one count.
+        changes = [at for at, move in enumerate(moves) if isinstance(move, Standardise)]
+        first = max((at for at in changes if at < t), default=0)
+        for move in moves[first : min((at for at in changes if at >= t), default=len(moves))]:
             places += (
                 [e.x for e in move.add]
                 if isinstance(move, Add)
@@ -66,9 +79,10 @@ class PlaneFigure(LabFigure):
     def _fitted(self) -> Viewport:
         """Both axes get one scale, so that right angles look right, unless that would flatten the points."""
         stage, (low, high) = self.stage, self._extent
-        room = np.array([stage.width(), stage.height()]) - (self.theme.px(90), self.theme.px(104))
+        border = self.theme.px(90), min(self.theme.px(104), 0.3 * stage.height())
+        room = np.array([stage.width(), stage.height()]) - border
         scale = room.clip(10) / (high - low)
-        if scale.max() < _MOST_STRETCH * scale.min():
+        if scale.max() < _MOST_STRETCH * scale.min() or (high - low).max() < 1.4 * (high - low).min():
             scale = np.full(2, scale.min())
         return Viewport(stage, (low + high) / 2, scale)
 
@@ -85,6 +99,12 @@ class PlaneFigure(LabFigure):
         ):
             self.view, self._steered = view, True
 
+    @property
+    def point_size(self) -> float:
+        """A small board is as crowded as a large one with more points."""
+        crowding = (self.theme.px(400) / self.stage.height()) ** 2
+        return mark_size(self.theme, round(len(self.sketch.y) * min(max(1, crowding), 4) ** 1.5))
+
     def pixel_of(self, number: int) -> QPointF:
         sketch = self.sketch
         return self.view.pixel(sketch.points[sketch.numbers.searchsorted(number)])
@@ -94,7 +114,7 @@ class PlaneFigure(LabFigure):
         if not len(sketch.y) or not self.stage.contains(pixel):
             return None
         distances = np.linalg.norm(self.view.pixels(sketch.points) - pixel.toTuple(), axis=1)
-        reach = max(mark_size(self.theme, len(sketch.y)) * 0.75, 5)
+        reach = max(self.point_size * 0.75, 5)
         return int(sketch.numbers[distances.argmin()]) if distances.min() <= reach else None
 
     def point_at(self, pixel: QPointF) -> Vector:
@@ -110,7 +130,12 @@ class PlaneFigure(LabFigure):
                 self._field_of(svm.fit).paint(canvas)
             if self.scene.grid:
                 paint_grid(canvas, view)
-            paint_scales(canvas, view, self.game.rules.axes)
+            paint_scales(canvas, view, self.game.axes)
+            paint_fresh(canvas, view, self.game)
+            near = self.scene.hint_near
+            if isinstance(near, Add) and len(near.add[0].x) == 2:
+                paint_region(canvas, view.pixel(near.add[0].x), self.game.t)
+            paint_targets(canvas, view, self.game, self.scene.goal)
             self._paint_points(canvas)
             if svm.overlap is not None:
                 paint_hulls(canvas, view, svm)
@@ -137,7 +162,7 @@ class PlaneFigure(LabFigure):
             by_number = np.zeros(max(sketch.ever_added, self.game.ever_added) + 1, int)
             by_number[self.game.numbers] = rings
             rings = by_number[sketch.numbers]
-        pixels, size = self.view.pixels(sketch.points), mark_size(self.theme, len(sketch.y))
+        pixels, size = self.view.pixels(sketch.points), self.point_size
         # New ink goes on top, or a crowd would hide it.
         fresh = sketch.numbers > self.settled.ever_added
         for layer in (~fresh, fresh) if fresh.any() else (~fresh,):

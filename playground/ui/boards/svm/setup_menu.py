@@ -1,14 +1,17 @@
-"""Fit [a soft margin] with kernel [RBF] to [two moons]."""
+"""You are [the adversary] of a [soft] [RBF] SVM on [two moons]."""
 
 import json
 from functools import partial
 from typing import Any
 
 from playground.files.assets import ASSETS
-from playground.games.core.wording import shortened
+from playground.games.core.seat import PERSON
+from playground.games.core.wording import count, shortened
 from playground.games.svm.game import SvmGame
-from playground.games.svm.presets import PRESETS
+from playground.games.svm.narrator import figure
+from playground.games.svm.presets import BY_HAND, PRESETS, Preset
 from playground.games.svm.rules import KERNEL_TITLES, Add
+from playground.games.svm.solver.game import obstacle
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
 
@@ -18,15 +21,85 @@ _NO_NAMES: dict[str, object] = {"axes": [], "labels": None, "credit": ""}
 def sentence(scene: Scene[SvmGame]) -> list[str | Choice]:
     game, moves = scene.game, scene.position.history.moves
     caption = moves[0].caption if moves and isinstance(moves[0], Add) else ""
+    seat = partial(_seats, scene, caption)
+    if scene.setup.seat:
+        penalty = "a hard margin" if game.tuning.C is None else f"C = {figure(game.tuning.C)}"
+        return [
+            "You are",
+            Choice("seat", "the solver", seat),
+            "with",
+            Choice("margin", penalty, partial(_penalties, game)),
+            "on",
+            Choice("points", count(len(game.numbers), "point"), partial(_problems, scene)),
+        ]
+    margin = "hard" if game.tuning.C is None else "soft"
+    # A task sets the seat, and its guide leaves little room.
+    lead: list[str | Choice] = (
+        ["Fit a"] if scene.goal else ["You are", Choice("seat", "the adversary", seat), "of a"]
+    )
     return [
-        "Fit",
-        Choice(
-            "margin", "a hard margin" if game.tuning.C is None else "a soft margin", partial(_margins, game)
-        ),
-        "with kernel",
+        *lead,
+        Choice("margin", margin, partial(_margins, game)),
         Choice("kernel", KERNEL_TITLES[game.tuning.kernel], partial(_kernels, game)),
-        "to",
+        "SVM on",
         Choice("points", shortened(caption, 18) or "your points", partial(_presets, scene)),
+    ]
+
+
+def _seats(scene: Scene[SvmGame], caption: str) -> list[Option]:
+    """The points come along, unless they are no problem to solve by hand."""
+    game, adversary, C = (
+        scene.game,
+        "The adversary: you place the points, and the SVM fits them",
+        scene.game.tuning.C,
+    )
+    rules = {"axes": list(game.axes)} if game.axes else {}
+
+    def moving(name: str, C: float | None) -> Change:
+        return Change(rules, {"name": name, "C": C}, game.points_as_moves(caption), rivals=())
+
+    if scene.setup.seat:
+        return [
+            Option(adversary, moving("svm", C)),
+            Option("The solver: you find the best line by hand", Change(), True),
+        ]
+    why = obstacle("linear", game.dimension, len(game.numbers))
+    if why or game.learner.status in ("empty", "one-class"):
+        solver = Option(
+            f"The solver, on a small problem: {why or 'it needs both labels'}", _problem(scene, BY_HAND[-1])
+        )
+    elif game.tuning.kernel != "linear":
+        solver = Option(
+            "The solver: find the best line by hand, with the linear kernel", moving(PERSON, C or 1)
+        )
+    elif game.learner.fit is None and C is None:
+        solver = Option("The solver, with C = 1, since these points have no hard margin", moving(PERSON, 1))
+    else:
+        solver = Option("The solver: find the best line for these points by hand", moving(PERSON, C))
+    return [Option(adversary, Change(), True), solver]
+
+
+def _problem(scene: Scene[SvmGame], preset: Preset) -> Change:
+    cleared = {key: _NO_NAMES[key] for key in scene.game.rules.to_data()}
+    return Change(
+        cleared, {"name": PERSON, **preset.tuning}, [move.to_data() for move in preset.moves()], rivals=()
+    )
+
+
+def _problems(scene: Scene[SvmGame]) -> list[Option]:
+    return [Option(preset.title.capitalize(), _problem(scene, preset)) for preset in BY_HAND]
+
+
+def _penalties(game: SvmGame) -> list[Option | None]:
+    now = game.tuning.C
+    form = Form(
+        "The price of slack", [Field("C", "Penalty C", now, "hard margin")], lambda values: _set(**values)
+    )
+    return [
+        *(Option(f"C = {figure(C)}", _set(C=C), now == C) for C in (0.1, 1, 10)),
+        Option("Hard margin: no slack at all", _set(C=None), now is None),
+        None,
+        Option("Type C…", form),
     ]
 
 
@@ -70,7 +143,7 @@ def _kernels(game: SvmGame) -> list[Option]:
     return [Option(text, change(kernel), kernel == game.tuning.kernel) for kernel, text in formulas.items()]
 
 
-def _presets(scene: Scene[SvmGame]) -> list[Option]:
+def _presets(scene: Scene[SvmGame]) -> list[Option | None]:
     def change(rules: Any, learner: Any, moves: list[object], title: str = "") -> Change:
         cleared = {key: _NO_NAMES[key] for key in scene.game.rules.to_data()}
         return Change(cleared | rules, {"name": "svm", **learner}, moves, title=title)
@@ -84,4 +157,5 @@ def _presets(scene: Scene[SvmGame]) -> list[Option]:
     ]
     penguins = json.loads((ASSETS / "examples" / "svm-penguins.json").read_bytes())
     real = change(penguins["rules"], penguins["learner"], penguins["moves"], penguins["title"])
-    return [*options, Option("Palmer penguins (real data)", real)]
+    rescale = [None, Option("Standardise these points", Change(move={"standardise": True}))]
+    return [*options, Option("Palmer penguins (real data)", real), *(rescale if scene.game.dimension else ())]

@@ -2,16 +2,20 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from threading import Lock
 from typing import Generic, TypeVar
 
 from playground.learning.progress import Cancelled, heartbeat, watched_by
 
 ResultT = TypeVar("ResultT")
 
-_WORKER = ThreadPoolExecutor(max_workers=1)
+_WORKER, _SPARE_WORKER = ThreadPoolExecutor(max_workers=1), ThreadPoolExecutor(max_workers=1)
+_LOCK = Lock()
+_WAS_COLLECTING: list[bool] = []
+"""One entry for each job that is running."""
 
 
 class Job(Generic[ResultT]):
@@ -33,8 +37,9 @@ class Job(Generic[ResultT]):
             self.future.set_result(work())
         return self.future.done()
 
-    def start_aside(self, work: Callable[[], ResultT]) -> None:
-        self.future = _WORKER.submit(self._run, work)
+    def start_aside(self, work: Callable[[], ResultT], *, in_a_hurry: bool = True) -> None:
+        """Work that is in no hurry has its own thread, so that the hand's never waits behind it."""
+        self.future = (_WORKER if in_a_hurry else _SPARE_WORKER).submit(self._run, work)
 
     def wait(self) -> None:
         while not wait([self.future], timeout=0.01).done:
@@ -49,12 +54,19 @@ class Job(Generic[ResultT]):
             if self._cancelled:
                 raise Cancelled
 
-        # A collection that began on this thread would destroy the window's discarded Qt objects from it.
-        collecting = gc.isenabled()
+        with _without_collecting(), watched_by(watch):
+            return work()
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A collection that began on a worker would destroy the window's discarded Qt objects from it."""
+    with _LOCK:
+        _WAS_COLLECTING.append(_WAS_COLLECTING[0] if _WAS_COLLECTING else gc.isenabled())
         gc.disable()
-        try:
-            with watched_by(watch):
-                return work()
-        finally:
-            if collecting:
+    try:
+        yield
+    finally:
+        with _LOCK:
+            if _WAS_COLLECTING.pop() and not _WAS_COLLECTING:
                 gc.enable()

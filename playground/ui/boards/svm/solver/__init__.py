@@ -1,0 +1,1 @@
+"""The solver's seat in the window."""

@@ -1,0 +1,370 @@
+"""The solver's hands: on the line and its band, or on two weights."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from playground.games.core.errors import Refusal
+from playground.games.svm.game import SvmGame
+from playground.games.svm.narrator import figure
+from playground.games.svm.rules import parse_move
+from playground.games.svm.solver.smo import line_from_weights
+from playground.learning.svm.by_hand import Attempt, Line
+from playground.ui.boards.keyboard import ARROWS, ENTER, LABEL_KEYS
+from playground.ui.boards.svm.solver.band import Band
+from playground.ui.boards.svm.solver.figure import SolverFigure
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.widgets.basic import Button
+from playground.ui.widgets.choices import Field
+from playground.ui.widgets.forms import FormDialog
+from playground.ui.widgets.slider import Slider
+from playground.ui.widgets.view import Board
+
+_CAPTIONS = {
+    "line": ("Drag the line", "Line"),
+    "trade": ("Trade α between two points", "Trade α"),
+    "take": ("Take w(α)", "w(α)"),
+    "type": ("Type…", "Type…"),
+    "answer": ("Show the answer", "Answer"),
+}
+_GRIP, _SNAP, _STOPS = 13, 6, 41
+
+
+def _move(line: Line) -> dict[str, Any]:
+    return {"line": line.w.tolist(), "b": float(line.b) + 0.0}
+
+
+class WeightSlider(Slider):
+    notch = 0
+    """The place of the best stop."""
+
+    def paint(self, canvas: Canvas) -> None:
+        at, reach = self.pixel_of(self.notch), QPointF(0, self.theme.px(9))
+        canvas.line(at - reach, at + reach, self.theme.bound, self.theme.px(3))
+        super().paint(canvas)
+
+
+class SolverBoard(Board[SvmGame, SolverFigure]):
+    keys = (
+        ("1, 2", "Work on the line, or on the weights"),
+        ("Drag", "Shift the line; turn it by a handle; widen its band by an edge"),
+        ("Up, Down; Left, Right", "Shift the line; turn it; finely with Shift"),
+        ("+, −; E", "Widen or narrow the band; put its edge on the nearest point"),
+        ("Click, or S and Enter", "Pick a point for a trade; Esc lets go"),
+        ("Left, Right; Enter", "With two points picked: trade; make their best trade"),
+        ("X", "Type the line, or a weight"),
+        ("T", "Take the line w(α)"),
+        ("A", "Show the answer"),
+        ("Wheel, Z, Shift+Z; 0", "Zoom; show all the points"),
+    )
+
+    def build(self) -> None:
+        theme = self.theme
+        self.tool, self._settled = "line", self.figure.solver
+        self._drag: Callable[[QPointF], Line] | None = None
+        self._held: dict[str, Any] | None = None
+        self._stops: list[float] = []
+        self.buttons = {name: Button(theme, captions[0]) for name, captions in _CAPTIONS.items()}
+        for tool in ("line", "trade"):
+            self.buttons[tool].setCheckable(True)
+            self.buttons[tool].setAutoExclusive(True)
+            self.buttons[tool].on_click(partial(self._use, tool))
+        self.buttons["take"].on_click(self._take_line)
+        self.buttons["type"].on_click(self._type)
+        self.buttons["answer"].on_click(lambda: self.play({"answer": True}))
+        self.weight = WeightSlider(theme, figure)
+        self.weight.slid.connect(self._hold_weight)
+        self.weight.settled.connect(lambda _: self._let_go())
+        self._bar = QWidget()
+        self._bar.setFixedHeight(theme.px(42))
+        row, column = QHBoxLayout(self._bar), QVBoxLayout(self)
+        for layout in (row, column):
+            layout.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(theme.px(5))
+        for button in self.buttons.values():
+            row.addWidget(button)
+        row.insertWidget(2, self.weight, 100)
+        row.insertStretch(3, 1)
+        column.addStretch(1)
+        column.addWidget(self._bar)
+        self.controls = [self._bar]
+        self._bar.show()
+        self.figure.resize(self.figure_size())
+        self._use("line")
+
+    def figure_size(self) -> QSizeF:
+        return QSizeF(self.width(), max(1, self.height() - self.theme.px(44) * (not self._bar.isHidden())))
+
+    def complete(self) -> None:
+        self.figure.resize(self.figure_size())
+        super().complete()
+
+    @property
+    def _attempt(self) -> Attempt | None:
+        """As it was before the gesture under way."""
+        return self._settled.attempt
+
+    @property
+    def _indices(self) -> list[int]:
+        return [index for number in self.figure.pair if (index := self._settled.index_of(number)) is not None]
+
+    def refresh(self) -> None:
+        figure, game = self.figure, self.figure.solver
+        if not self.scene.draft and game is not self._settled:
+            self._settled, self._drag, self._held = game, None, None
+            self.weight.drop()
+            if len(self._indices) < len(figure.pair) or game.attempt is None:
+                figure.pair = ()
+        figure.names_settings = self._bar.isHidden()
+        figure.has_handles = self.tool == "line" and not self._bar.isHidden()
+        is_trading = len(figure.pair) == 2
+        is_narrow = self.width() < self.theme.px(700 + 230 * is_trading)
+        for name, button in self.buttons.items():
+            button.set_caption(_CAPTIONS[name][is_narrow])
+            button.setEnabled(game.attempt is not None)
+        self.buttons["take"].setVisible(not (is_trading and self.width() < self.theme.px(560)))
+        self.weight.setVisible(is_trading)
+        if is_trading and self._attempt and not self._held:
+            self._lay_out_trade(self._attempt, *self._indices)
+
+    def _lay_out_trade(self, attempt: Attempt, i: int, j: int) -> None:
+        """The slider reaches a little past the best trade, so that the fall beyond it can be felt."""
+        (low, high), now, best = (
+            attempt.weight_range(i, j),
+            float(attempt.alpha[i]),
+            attempt.best_weight(i, j),
+        )
+        best = best if math.isfinite(best) else now + 1
+        high = min(high, max(now, low + 2.5 * (best - low)) if max(now, best) > low else low + 1)
+        between = (float(f"{stop:.3g}") for stop in np.linspace(low, high, _STOPS))
+        self._stops = sorted({low, high, now, best, *(stop for stop in between if low < stop < high)})
+        self.weight.notch = self._stops.index(best)
+        first = self.figure.pair[0]
+        self.weight.display((f"α of point {first}", "α"), self._stops * (1 + (len(self._stops) < 2)), now)
+
+    def _use(self, tool: str) -> None:
+        self._let_go()
+        self.tool, self.figure.pair = tool, ()
+        self.buttons[tool].setChecked(True)
+        self.refresh()
+        self.update()
+
+    def _hold(self, move: dict[str, Any]) -> None:
+        with suppress(Refusal):
+            draft, self._held = self._settled.after(parse_move(move)), move
+            self.drafted.emit(draft)
+
+    def _hold_weight(self, weight: float) -> None:
+        self._hold({"trade": list(self.figure.pair), "to": weight})
+
+    def _let_go(self) -> None:
+        move, self._held, self._drag = self._held, None, None
+        if move:
+            self.play(move)
+
+    def _take_line(self) -> None:
+        if self._attempt and (line := line_from_weights(self._attempt)):
+            self.play(_move(line))
+        else:
+            self.refused.emit(
+                "w(α) is 0, which is no line; first trade weight between a + point and a − point"
+            )
+
+    def _pick(self, number: int | None) -> None:
+        pair = self.figure.pair
+        self.figure.pair = () if number is None else (*pair, number) if len(pair) == 1 else (number,)
+        if self._attempt and len(self.figure.pair) == 2:
+            low, high = self._attempt.weight_range(*self._indices)
+            if pair == (number,):
+                self.figure.pair = ()
+            elif low >= high:
+                self.figure.pair = pair
+                self.refused.emit("these two cannot trade: Σαy must stay 0, and each α between 0 and C")
+        if self.figure.pair != pair:
+            self.selected.emit(number)
+        self.refresh()
+        self.update()
+
+    def _type(self) -> None:
+        if (attempt := self._attempt) is None:
+            return
+        if self.tool == "line":
+            values = zip(
+                ("w1", "w2", "b"), ("w₁", "w₂", "b"), (*attempt.line.w.tolist(), attempt.line.b), strict=True
+            )
+            title, fields = "Type the line", [Field(*field) for field in values]
+            explanation = (
+                "It says + where w₁x₁ + w₂x₂ + b > 0, and the band's edges are where that is 1 and −1."
+            )
+        else:
+            one, other = (*self.figure.pair, None, None)[:2]
+            title = "Type a trade"
+            fields = [
+                Field("one", "Point", one),
+                Field("to", "Its new α", None),
+                Field("other", "Trades with", other),
+            ]
+            explanation = "Point at a point to see its number. The second α changes so that Σαy stays 0."
+
+        def use(typed: dict[str, Any]) -> None:
+            for field in fields:
+                if not isinstance(typed[field.key], int | float):
+                    raise Refusal(f"{field.label}: type a number")
+            move = parse_move(
+                {"line": [typed["w1"], typed["w2"]], "b": typed["b"]}
+                if "b" in typed
+                else {"trade": [typed["one"], typed["other"]], "to": typed["to"]}
+            )
+            self._settled.check(move)
+            self.moved.emit(move)
+
+        FormDialog(self, self.theme, title, fields, use, explanation).open()
+
+    def _band(self) -> Band:
+        """The one on show, or for w = 0 one to start from."""
+        view = self.figure.view
+        return self.figure.band or Band(view, np.array(view.rect.center().toTuple()), np.array([1.0, 0]), 60)
+
+    def _grip(self, pixel: QPointF) -> tuple[Qt.CursorShape, Callable[[QPointF], Line]]:
+        """The line that a drag from here makes, for each place that it reaches."""
+        band, reach = self._band(), self.theme.px(_GRIP)
+        handles, away = band.handles(), band.distance(pixel)
+        for handle, pivot in zip(handles, handles[::-1], strict=True):
+            if math.dist(handle.toTuple(), pixel.toTuple()) <= reach:
+                start = _angle(pixel - pivot)
+                return Qt.CursorShape.CrossCursor, partial(_turned, band, pivot, start)
+        if abs(abs(away) - band.half) < min(reach, abs(away)) and self._attempt and self.figure.band:
+            return Qt.CursorShape.SizeAllCursor, partial(self._widened, band, self._attempt)
+        return Qt.CursorShape.OpenHandCursor, lambda to: band.shifted(band.distance(to) - away).line()
+
+    def _widened(self, band: Band, attempt: Attempt, to: QPointF) -> Line:
+        half, heights = abs(band.distance(to)), attempt.margins[attempt.margins * band.half > 1]
+        misses = np.abs(heights * band.half - half)
+        if len(misses) and misses.min() <= self.theme.px(_SNAP):
+            height = float(heights[misses.argmin()])
+            return Line(attempt.line.w / height, attempt.line.b / height)
+        return band.widened(half).line()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and self._attempt
+            and self.figure.stage.contains(pixel)
+        ):
+            if self.tool == "trade":
+                self._pick(self.figure.number_at(pixel))
+            else:
+                self._drag = self._grip(pixel)[1]
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        if self._drag and event.buttons():
+            self._hold(_move(self._drag(pixel)))
+            return
+        if self._drag:
+            self._let_go()
+        self.setCursor(self._grip(pixel)[0] if self.tool == "line" else Qt.CursorShape.PointingHandCursor)
+        if (hovered := self.figure.number_at(pixel)) != self.figure.hovered:
+            self.figure.hovered = hovered
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.figure.hovered = None
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.isVisible():
+            self._let_go()
+        super().focusOutEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._zoom(1.15 ** (event.angleDelta().y() / 120), event.position())
+
+    def _zoom(self, factor: float, about: QPointF) -> None:
+        if not self._drag:
+            self.figure.steer(self.figure.view.zoomed(factor, about))
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        actions: dict[int, Callable[[], object]] = {
+            Qt.Key.Key_1: partial(self._use, "line"),
+            Qt.Key.Key_2: partial(self._use, "trade"),
+            Qt.Key.Key_X: self._type,
+            Qt.Key.Key_T: self._take_line,
+            Qt.Key.Key_E: self._band_to_nearest,
+            Qt.Key.Key_A: self.buttons["answer"].click,
+            Qt.Key.Key_S: partial(self._select_next, -1 if shifted else 1),
+            Qt.Key.Key_Escape: partial(self._pick, None),
+            Qt.Key.Key_Z: partial(self._zoom, 1.25 if shifted else 0.8, self.figure.stage.center()),
+            Qt.Key.Key_0: self.figure.show_all,
+        }
+        if self._drag or self._attempt is None:
+            super().keyPressEvent(event)
+        elif key in actions:
+            self._let_go()
+            actions[key]()
+            self.update()
+        elif self.tool == "line" and (key in ARROWS or key in LABEL_KEYS):
+            self._nudge_line(key, 0.2 if shifted and key in ARROWS else 1)
+        elif self.tool == "trade" and (key in ARROWS or key in ENTER):
+            self._trade_by_key(key)
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat() and not self._drag and event.key() in (*ARROWS, *LABEL_KEYS):
+            self._let_go()
+
+    def _select_next(self, step: int) -> None:
+        numbers, chosen = self.game.numbers.tolist(), self.scene.selection
+        self.figure.hovered = None
+        place = numbers.index(chosen) + step if chosen in numbers else min(step, 0)
+        self.selected.emit(numbers[place % len(numbers)])
+
+    def _band_to_nearest(self) -> None:
+        if self._attempt and (line := self._attempt.band_to_nearest()):
+            self.play(_move(line))
+        else:
+            self.refused.emit("first put every point on its own side of the line")
+
+    def _nudge_line(self, key: int, size: float) -> None:
+        band = self._band()
+        right, up = ARROWS.get(key, (0, 0))
+        if right:
+            band = band.turned(right * size * math.radians(3), band.spot(0, 0.5) or QPointF(*band.foot))
+        elif up:
+            band = band.shifted(-up * size * self.theme.px(6) * math.copysign(1, band.normal[1]))
+        else:
+            band = band.widened(band.half * 1.05 ** LABEL_KEYS[key])
+        self._hold(_move(band.line()))
+
+    def _trade_by_key(self, key: int) -> None:
+        pair, focused, attempt = self.figure.pair, self.figure.focused, self.figure.solver.attempt
+        if key in ENTER and (len(pair) < 2 or focused not in (None, *pair)):
+            self._pick(focused)
+        elif len(pair) == 2 and attempt:
+            place = int(np.abs(np.array(self._stops) - attempt.alpha[self._indices[0]]).argmin())
+            place = self.weight.notch if key in ENTER else place + sum(ARROWS[key])
+            self._hold_weight(self._stops[max(0, min(place, len(self._stops) - 1))])
+            if key in ENTER:
+                self._let_go()
+
+
+def _angle(way: QPointF) -> float:
+    return math.atan2(way.y(), way.x())
+
+
+def _turned(band: Band, pivot: QPointF, start: float, to: QPointF) -> Line:
+    return band.turned(_angle(to - pivot) - start, pivot).line()
