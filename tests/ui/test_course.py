@@ -75,7 +75,9 @@ def launch(new_player):
 
 
 def words(widget):
-    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible()).replace(
+        "\u2060", ""
+    )
 
 
 def answer(player, text):

@@ -41,8 +41,8 @@ class ExpertsSeat(LearnerSeat[ExpertsGame]):
     def move_for(self, position: Position[ExpertsGame], guess: object) -> ExpertsMove:
         experts = position.game.rules.experts
         odds = validate(ExpertsMove, {"losses": [0] * experts, "guess": guess}).guess
-        if odds is None or len(odds) != experts:
-            raise Refusal(f"guess: must list {experts} chances")
+        if odds is None:
+            raise Refusal("guess: must be an expert's number, or odds")
         return answered(position.game, odds)
 
     def random_move(self, position: Position[ExpertsGame], rng: "np.random.Generator") -> ExpertsMove | None:
