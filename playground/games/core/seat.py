@@ -5,7 +5,6 @@ undone and exported like any other, and a built-in learner plays beside it as a 
 """
 
 from abc import ABC, abstractmethod
-from itertools import chain
 from typing import TYPE_CHECKING, Generic
 
 from playground.games.core.coach import Coach
@@ -16,6 +15,7 @@ from playground.games.core.learner_spec import AnyLearnerSpec, GameT
 from playground.games.core.narrator import Narrator
 from playground.games.core.outlook import Outlook
 from playground.games.core.schema import quoted
+from playground.learning.basics import Label
 
 if TYPE_CHECKING:
     import numpy as np
@@ -54,13 +54,12 @@ class LearnerSeat(ABC, Generic[GameT]):
         """The moves that another try starts with, in a seat whose problem is posed by moves."""
         return []
 
+    @abstractmethod
     def move_for(self, position: Position[GameT], guess: object) -> Move:
-        """The round that follows from a guess, as a file holds it. A seat of many guesses overrides it."""
-        import numpy as np
+        """The round that follows from a guess as a file holds it. Refuses one that is no guess here."""
 
-        rng = np.random.default_rng(0)
-        blind = (self.random_move(position, rng) for _ in range(200))
-        for move in chain(self.outlook(position).plan[:1], blind):
-            if move is not None and move.to_data().get("guess") == guess:
-                return move
-        raise Refusal(f"the adversary has no answer to the guess {quoted(guess)} here")
+
+def guessed_label(guess: object) -> Label:
+    if isinstance(guess, bool) or guess not in (1, -1):
+        raise Refusal(f"guess: a label is 1 or -1, not {quoted(guess)}")
+    return 1 if guess == 1 else -1

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from playground.games.core.errors import Refusal
 from playground.games.core.history import Position
 from playground.games.core.outlook import Outlook
-from playground.games.core.seat import LearnerSeat
+from playground.games.core.seat import LearnerSeat, guessed_label
 from playground.games.labels.game import AgnosticGame, LabelsGame
 from playground.games.labels.person import PersonSpec
 from playground.games.labels.questions import answered, asking
@@ -38,3 +39,8 @@ class LabelsSeat(LearnerSeat[LabelsGame]):
     def random_move(self, position: Position[LabelsGame], rng: np.random.Generator) -> LabelMove | None:
         asked = asking(position.game)
         return asked and answered(position.game, asked, 1 if rng.integers(2) else -1)
+
+    def move_for(self, position: Position[LabelsGame], guess: object) -> LabelMove:
+        if not (asked := asking(position.game)):
+            raise Refusal("the adversary has nothing left to ask")
+        return answered(position.game, asked, guessed_label(guess))

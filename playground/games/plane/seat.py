@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from playground.games.core.errors import Refusal
 from playground.games.core.history import Position
 from playground.games.core.outlook import Outlook
-from playground.games.core.seat import LearnerSeat
+from playground.games.core.seat import LearnerSeat, guessed_label
 from playground.games.plane.game import PlaneGame
 from playground.games.plane.person import PersonSpec
 from playground.games.plane.questions import answered, asking, best_guess, open_questions
@@ -30,3 +31,8 @@ class PlaneSeat(LearnerSeat[PlaneGame]):
     def random_move(self, position: Position[PlaneGame], rng: np.random.Generator) -> PlaneMove | None:
         question = question_at(position)
         return question and answered(question, 1 if rng.integers(2) else -1)
+
+    def move_for(self, position: Position[PlaneGame], guess: object) -> PlaneMove:
+        if not (asked := question_at(position)):
+            raise Refusal("the adversary has nothing left to ask")
+        return answered(asked, guessed_label(guess))

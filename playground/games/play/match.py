@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from playground.games.core import limits
 from playground.games.core.errors import Refusal, within
+from playground.games.core.facts import Asked
 from playground.games.core.game import Move
 from playground.games.core.goal import Goal
 from playground.games.core.history import History, Position
@@ -93,6 +94,14 @@ class Match:
     def aided(self, aid: Aid) -> int:
         """How many of the rounds up to the cursor had this aid."""
         return sum(self.tree.aids.get(node) == aid for node in self.path[self.given + 1 : self.cursor + 1])
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether no move is left at the cursor: by the horizon, or since the adversary has no question."""
+        finished = self.setup.kind.all_facts.get("finished") if self.setup.seat else None
+        return not self.position.game.rounds_left or bool(
+            finished and finished.read(Asked(self.position, 0, None))
+        )
 
     def main_line(self) -> list[Move]:
         return [self.tree.move(node) for node in self.tree.path_to(self.main_end)[1:]]

@@ -94,7 +94,7 @@ class Timeline(Painted):
                 f"{t}  {words[t - 1]}".strip() if words and t <= seen else str(t)
                 for t in range(1, len(told) + 1)
             ]
-            if match.cursor == len(told) and match.position.game.rounds_left:
+            if match.cursor == len(told) and not match.is_played_out:
                 texts.append(f"{len(told) + 1}  your move" if words or not told else str(len(told) + 1))
             if sum(self._chip_width(text) + px(4) for text in texts) <= room:
                 chips, x = [], 1.0

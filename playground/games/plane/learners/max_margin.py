@@ -49,7 +49,7 @@ class MaxMarginSpec(PlaneSpec[Game, MaxMargin]):
         "the origin. If there is none, it keeps its last w."
     )
     guarantee = "At most ⌊R²/γ²⌋ mistakes, under a Euclidean margin."
-    source = "Li and Long, 2002, who call it the ideal online maximum margin algorithm"
+    source = "The bound is Li and Long's, 2002"
     examples = (Example({}), Example({"gamma": 0.3, "dimension": 4}))
     vector_name = "w"
     has_margin_lines = True
