@@ -113,7 +113,9 @@ class SvmGame(Game[Edit, Label | None, SvmRound]):
         points = self.learner.points
         if not self.dimension or are_standard(points):
             return False
-        return self.learner.status == "not-converged" or are_awkward(points, self.tuning)
+        # The RBF kernel sees only distances over σ, so common units cannot be why it fails.
+        has_failed = self.learner.status == "not-converged" and self.tuning.kernel != "rbf"
+        return has_failed or are_awkward(points, self.tuning)
 
     def fresh_mistakes(self) -> NDArray[np.bool_]:
         """Whether each fresh point is predicted wrongly."""

@@ -7,12 +7,16 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from playground.games.core.goal import Goal
+from playground.games.play.adversary import autoplay, best_moves
 from playground.games.svm.presets import MOONS, SEVEN
 from playground.games.svm.validation import validated
 from playground.learning.progress import heartbeat
 from playground.ui.boards.svm.aids import targets
 from playground.ui.boards.svm.panels import held_out
+from playground.ui.boards.svm.solver.panels import SOLVER_PANELS
 from tests.games.svm.test_svm_new_points import PENGUINS
+from tests.support import match_of
+from tests.ui.test_glossary import painted_text, spoken_text, unexplained
 
 POINTS = [move.to_data() for move in SEVEN.moves()]
 
@@ -150,3 +154,34 @@ def test_a_goals_targets_have_the_labels_that_it_wants():
     ]
     goal = Goal.model_validate({"conditions": [*conditions, {"fact": "points", "at_most": 3}]})
     assert targets(goal) == [((1, 2), 1), ((0, 0), -1)]
+
+
+@pytest.mark.parametrize("C", [1, None])
+def test_the_solvers_words_are_in_the_glossary(qtbot, C):
+    match = match_of("svm", {}, {"name": "you", "C": C}, [*POINTS, {"line": [1, 1], "b": -5}])
+    for rounds in (1, 50, 0):
+        texts = *painted_text(match), *spoken_text(match), match.setup.coach.remark(match.position)
+        assert {text: words for text in texts if (words := unexplained(text, "svm"))} == {}
+        autoplay(match, best_moves, rounds)
+
+
+@pytest.mark.parametrize(
+    ("move", "said"),
+    [
+        ({"erase": [1, 2, 3, 4, 5, 6, 7]}, "Add a + point"),
+        ({"erase": [5, 6, 7]}, "Add a − point"),
+        ({"add": [{"x": [2, 2], "y": -1}]}, "differ in label"),
+        ({"line": [0, 0], "b": 0}, "7 points reach"),
+        ({"line": [1e9, 1e-9], "b": -1e9}, "the cost is ∞"),
+        ({"standardise": True}, "a new problem"),
+    ],
+)
+def test_an_odd_position_is_told_and_can_be_played_on(player, move, said):
+    board = solver(player, move)
+    assert said in player.sentence
+    for panel in SOLVER_PANELS:
+        player.show_panel(panel.title)
+    player.drag(board, QPointF(200, 100), QPointF(260, 120))
+    assert player.match.cursor == 2 + (player.game.attempt is not None)
+    player.press("T", "E", "2", "S", "Return", "Shift+S", "Return", "Return", "Right", "A")
+    assert player.game.is_finished == (player.game.learner.fit is not None)

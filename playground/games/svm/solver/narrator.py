@@ -18,6 +18,20 @@ def amount(value: float) -> str:
     return "∞" if math.isinf(value) else figure(value)
 
 
+def told_apart(before: float, after: float) -> tuple[str, str]:
+    """With the digits that it takes.
+
+    >>> told_apart(2, 3.6), told_apart(3.9968, 3.99936)
+    (('2', '3.6'), ('3.997', '3.999'))
+    """
+    texts = figure(before), figure(after)
+    for digits in range(4, 13):
+        if texts[0] == texts[1]:
+            one, other = (f"{value:.{digits}g}".replace("-", wording.MINUS) for value in (before, after))
+            texts = one, other
+    return texts
+
+
 def hinge_sentence(attempt: Attempt) -> str:
     short = int((attempt.hinge > 0).sum())
     if not short:
@@ -58,7 +72,7 @@ class SolverNarrator(Narrator[SolverGame]):
                 )
                 return (
                     f"Points {move.trade[0]} and {move.trade[1]} now have α = {one} and {other}, "
-                    f"and the dual value {change} {figure(attempt.dual)}."
+                    f"and the dual value {change} {told_apart(before, attempt.dual)[1]}."
                 )
             case Answer():
                 return f"The answer is on the board: say + where {equation(*best, '>')}."

@@ -42,7 +42,7 @@ class SolverSpec(LearnerSpec[SolverGame, Rules, SolverSettings, Svm]):
                 middle,
                 rf"{dual_latex} \le {lagrangian}",
                 "The Lagrangian is ‖w‖²/2 + Σα(1 − y·g): each point charges its own price α for falling "
-                "short. No line pays less than w(α) = Σαyx does, and what that pays is the dual value.",
+                "short. No line pays less than w(α) = Σα·y·x does, and what that pays is the dual value.",
             )
         ]
         if is_allowed:

@@ -12,7 +12,7 @@ from playground.games.svm.narrator import equation, figure
 from playground.games.svm.presets import BY_HAND
 from playground.games.svm.rules import Answer, Edit, SetLine, Trade, parse_move
 from playground.games.svm.solver.game import NEAR_ENOUGH, SolverGame
-from playground.games.svm.solver.narrator import SolverNarrator, amount
+from playground.games.svm.solver.narrator import SolverNarrator, amount, told_apart
 from playground.games.svm.solver.person import SolverSpec
 from playground.games.svm.solver.smo import next_move, random_move
 
@@ -40,7 +40,7 @@ class SolverCoach(Coach[SolverGame]):
         if not (before and after):
             return ""
         if isinstance(move, Trade):
-            rise = f"from {figure(before.dual)} to {figure(after.dual)}"
+            rise = "from {} to {}".format(*told_apart(before.dual, after.dual))
             return f"This step of SMO raises the dual value {rise}, and no other trade raises it more."
         if isinstance(move, SetLine):
             return f"It costs {amount(after.primal)}, and no line can cost less than {figure(after.dual)}."
@@ -64,7 +64,7 @@ class SolverCoach(Coach[SolverGame]):
         return (
             f"{verdict}.\n\nThe best line, in grey, is {equation(*best)}, with margin {amount(best.margin)} "
             f"and cost {figure(fit.dual)}.\n\nIts support vectors are among the points on or inside "
-            f"that margin, which are ringed: {near}."
+            f"that margin, which are circled: {near}."
         )
 
     def harder(self, game: SolverGame) -> Harder | None:

@@ -60,9 +60,10 @@ class HeldOutFigure(Figure[SvmGame]):
         return self.lab.tuning.model_copy(update={self.key: value})
 
     def missing(self) -> list[float]:
-        """The value in use comes first."""
+        """Outwards from the value in use."""
         values = [value for value in self.values if self.tuning_at(value) not in self.known]
-        return sorted(values, key=lambda value: value != self.current) if self.has_points else []
+        middle = self.place_of(self.current or 1)
+        return sorted(values, key=lambda value: abs(self.place_of(value) - middle)) if self.has_points else []
 
     def refresh(self) -> None:
         if not self.scene.draft:
@@ -118,7 +119,7 @@ class HeldOutFigure(Figure[SvmGame]):
         return [
             f"{name}: {held:,} of {total:,} wrong held out, {own:,} in training",
             f"{name}: {held:,} held out, {own:,} training",
-            f"{name}: {held:,} and {own:,}",
+            f"{name}: {held:,} held out",
         ]
 
     def paint(self, canvas: Canvas) -> None:

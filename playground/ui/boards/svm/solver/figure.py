@@ -82,6 +82,8 @@ class SolverFigure(PlaneFigure):
             canvas.line(*band.ends(0), theme.ink, theme.separator)
         if attempt.line_of_alpha and (own := Band.of(attempt.line_of_alpha, view)):
             self._dotted(canvas, *own.ends(0), theme.separator)
+            if (root := own.spot(0, 0.28)) is not None:
+                canvas.arrow(root, root + QPointF(*own.normal * theme.px(30)), theme.bound)
             for level in (1, -1) if not self.has_handles else ():
                 self._dotted(canvas, *own.ends(level), theme.thin)
         if band and self.has_handles:

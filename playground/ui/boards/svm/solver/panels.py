@@ -21,7 +21,7 @@ from playground.ui.widgets.part import Part
 
 DUAL_IN_WORDS = (
     "The dual value is what your weights prove: no line can cost less. "
-    "Weight adds to it, and a long w(α) = Σαyx takes away."
+    "Weight adds to it, and a long w(α) = Σα·y·x takes away."
 )
 
 
@@ -115,7 +115,7 @@ class Conditions(_OfAttempt):
             Row(f"‖w‖²/2 + Σα(1 − y·g) = {figure(attempt.lagrangian)}", ink, bold=True),
             Row("Each point charges its own price α. The costs below add up to the gap.", grey, spare=2),
             Row("Flat in w, b and ξ", theme.bound, bold=True),
-            Row(f"w = Σαyx: {verdict(apart)}", ink),
+            Row(f"w = Σα·y·x: {verdict(apart)}", ink),
             Row(
                 f"{_pair(attempt.line.w.tolist())} against {_pair(attempt.w_of_alpha.tolist())}",
                 grey,
