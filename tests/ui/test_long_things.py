@@ -102,10 +102,10 @@ def test_the_whole_proof_shows_before_the_typesetter_is_ready(player):
     whole_proof._TYPESETTER.submit(ready.wait, 20)
     try:
         player.start(*HALVING).press("L")
-        proof = player.screen.whole_proof
+        proof = player.screen.proof
         assert proof.isVisible()
-        assert not proof.pictures
+        assert not proof.figure.pictures
     finally:
         ready.set()
-    player.wait_for(lambda: len(proof.pictures) == 2)
-    assert all(picture.isValid() for picture in proof.pictures.values())
+    player.wait_for(lambda: len(proof.figure.pictures) == 2)
+    assert all(picture.isValid() for picture in proof.figure.pictures.values())
