@@ -1,9 +1,10 @@
-"""A lecture is stops in order, each a game with a question. A lesson is a lecture whose games have goals."""
+"""A lecture is stops in order, each a slide or a game with a question. A lesson is a lecture whose games have goals."""
 
 import copy
+import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -17,11 +18,13 @@ from playground.games.core.limits import Limit
 from playground.games.core.schema import Count, ListOf, Number, Positive, Schema, Text, validate
 from playground.games.play.match import Match
 from playground.learning.progress import heartbeat
+from playground.teaching.slide import Slide
 
 STOPS = Limit(200, "200 stops")
 
 
 Name = Annotated[str, Field(pattern="^[a-z0-9][a-z0-9-]*$", max_length=60)]
+Reveal = Literal["moves", "rivals", "bound", "proof"]
 
 
 class WrongNumber(Schema):
@@ -68,21 +71,42 @@ class SelfTest(Schema):
 
 
 class View(Schema):
-    """What stands beside the board. An empty `panel` is the game's first."""
+    """What stands beside the board. An empty `panel` is the game's first.
+
+    A presenter's steps bring what `reveal` lists, in that order. The rest is there from the start.
+    """
 
     panel: Text = ""
     proof: Literal["hidden", "line", "whole"] = "line"
     bound: bool = True
     par: bool = True
     setup: bool | None = None
+    rivals: bool = True
+    reveal: ListOf[Reveal] = ("moves", "bound", "proof")
+
+    @model_validator(mode="after")
+    def _reveals_each_once(self) -> Self:
+        if twice := next((name for name in get_args(Reveal) if self.reveal.count(name) > 1), None):
+            raise ValueError(f'reveal: lists "{twice}" twice')
+        return self
 
     @property
     def has_panel(self) -> bool:
         return self.panel != "none"
 
 
+class PuzzleOrder(Schema):
+    """On a sheet, a puzzle that is made for each student."""
+
+    game: Text
+    level: Count
+
+
 class Stop(Schema):
-    """`game` is a game file without its format and version. It opens after round `start`."""
+    """`game` is a game file without its format and version, which opens after round `start`.
+
+    It is empty on a slide, and on a puzzle that is not yet made. `notes` are for the teacher alone.
+    """
 
     id: Name | None = None
     inherits: Annotated[ListOf[Text], Field(max_length=20)] = ()
@@ -91,13 +115,35 @@ class Stop(Schema):
     text: Text = ""
     after: Text = ""
     missed: Text = ""
-    game: dict[str, Any]
+    notes: Text = ""
+    slide: Slide | None = None
+    game: dict[str, Any] = Field(default_factory=dict)
     start: Natural | None = None
     view: View = Field(default_factory=View)
     view_after: View | None = None
     hints: Annotated[ListOf[Text], Field(max_length=10)] = ()
     solution: ListOf[Any] = ()
     self_tests: Annotated[ListOf[SelfTest], Field(max_length=10)] = ()
+    points: Positive | None = None
+    puzzle: PuzzleOrder | None = None
+    submit: Annotated[Text, Field(max_length=100)] | None = None
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if self.slide is None and not (self.game or self.puzzle):
+            raise ValueError('the key "game" is missing; a stop needs a "game", a "slide" or a "puzzle"')
+        if self.slide:
+            for key in ("game", "puzzle", "points", "submit", "start", "solution", "hints", "self_tests"):
+                if getattr(self, key):
+                    raise ValueError(f'a slide cannot have "{key}": give that a stop of its own')
+        if self.submit is not None and not re.fullmatch(r"[^/\\:\x00-\x1f.][^/\\:\x00-\x1f]*", self.submit):
+            raise ValueError('submit: must be the name of a file, such as "hedge.py", with no folder')
+        return self
+
+    @property
+    def heading(self) -> str:
+        """One line that tells it from the others."""
+        return " ".join((self.question or (self.slide.title if self.slide else "") or self.name).split())
 
     @property
     def is_graded(self) -> bool:
@@ -122,6 +168,8 @@ class Stop(Schema):
 
     def played(self, match: Match) -> "Stop":
         """With the match, as it now stands, for its game."""
+        if not self.game:
+            return self
         game = document.body(game_data(match))
         start = {} if self.start is None else {"start": min(self.start, len(game["moves"]))}
         return self.model_copy(update={"game": game, **start})
@@ -157,6 +205,7 @@ class Lecture(Schema):
     id: Name | None = None
     title: Text = ""
     keep: Text = ""
+    student: Text = ""
     stops: ListOf[Stop]
 
     @model_validator(mode="after")
@@ -186,16 +235,18 @@ class OpenLecture:
     """With every stop's game played, so that none can fail in front of a class."""
 
     lecture: Lecture
-    matches: list[Match]
+    matches: list[Match | None]
+    """None for a stop without a game."""
 
     @staticmethod
     def of(lecture: Lecture) -> "OpenLecture":
-        matches = []
+        matches: list[Match | None] = []
         for number, stop in enumerate(lecture.stops, start=1):
             heartbeat()
             with within(f"stop {number}"):
-                matches.append(stop.opened())
-                stop.solution_moves(matches[-1])
+                matches.append(match := stop.opened() if stop.game else None)
+                if match is not None:
+                    stop.solution_moves(match)
         return OpenLecture(lecture, matches)
 
 

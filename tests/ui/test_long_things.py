@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 
 from playground.games.experts.rules import ExpertsMove
+from playground.ui.drawing import formulas
 from playground.ui.drawing.canvas import Canvas, menu_text, plain, wrapped_height
 from playground.ui.drawing.theme import LIGHT
-from playground.ui.panels import whole_proof
 from playground.ui.widgets.paged_text import pages_of
 from tests.support import match_of
 
@@ -98,8 +98,8 @@ def test_many_side_lines_are_one_chip_and_a_short_menu(player):
 
 def test_the_whole_proof_shows_before_the_typesetter_is_ready(player):
     ready = threading.Event()
-    whole_proof._order.cache_clear()
-    whole_proof._TYPESETTER.submit(ready.wait, 20)
+    formulas.order.cache_clear()
+    formulas._TYPESETTER.submit(ready.wait, 20)
     try:
         player.start(*HALVING).press("L")
         proof = player.screen.proof

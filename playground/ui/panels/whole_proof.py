@@ -1,42 +1,18 @@
 """Every line of the proof, typeset, with its numbers and its reason."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
-
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
 from playground.games.core.game import AnyGame
 from playground.games.core.own.claims import Claim
 from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality
+from playground.ui.drawing import formulas
 from playground.ui.drawing.canvas import Canvas, formula_width, wrapped_height
 from playground.ui.drawing.figure import Figure
 from playground.ui.panels.proof import paint_relation
 from playground.ui.widgets.part import Part
 from playground.ui.widgets.view import View
-
-# Loading the typesetter and its font takes as long as twenty frames, and cannot be done in slices.
-_TYPESETTER = ThreadPoolExecutor(1, "typesetter")
-
-
-def _svg(latex: str, size: int, colour: str) -> bytes:
-    import ziamath
-
-    # Qt draws SVG Tiny, which has no <symbol>.
-    ziamath.config.svg2 = False
-    svg: str = ziamath.Latex(latex, size=size, color=colour, inline=True).svg()
-    return svg.encode()
-
-
-@lru_cache(maxsize=128)
-def _order(latex: str, size: int, colour: str) -> Future[bytes]:
-    return _TYPESETTER.submit(_svg, latex, size, colour)
-
-
-@lru_cache(maxsize=128)
-def _picture(svg: bytes) -> QSvgRenderer:
-    return QSvgRenderer(QByteArray(svg))
 
 
 def standing_text(line: Inequality) -> str:
@@ -54,7 +30,7 @@ class WholeProofFigure(Figure[AnyGame]):
     def refresh(self) -> None:
         theme, self.proof = self.theme, self.game.proof()
         self._orders = {
-            line.latex: _order(line.latex, theme.sentence, theme.ink)
+            line.latex: formulas.order(line.latex, theme.sentence, theme.ink)
             for line in self.proof.lines
             if not isinstance(line, Claim)
         }
@@ -67,7 +43,7 @@ class WholeProofFigure(Figure[AnyGame]):
         return len(self.pictures) == len(self._orders)
 
     def complete(self) -> None:
-        self.pictures = {latex: _picture(order.result()) for latex, order in self._orders.items()}
+        self.pictures = {latex: formulas.picture(order.result()) for latex, order in self._orders.items()}
 
     def natural_height(self) -> float:
         return self._lay_out(None)

@@ -13,6 +13,7 @@ from playground.files.library import Card, Origin, Version
 from playground.games.core.wording import count, shortened
 from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
+from playground.games.play.setup import Setup
 from playground.teaching.lecture import Lecture, OpenLecture, lecture_data, parse_lecture
 from playground.teaching.lessons import lesson_from
 from playground.teaching.standing import game_state, game_title, lecture_state
@@ -96,6 +97,11 @@ class Document(Work):
         return self._card(title, state, path=str(self.path or ""))
 
 
+def _idle_match() -> Match:
+    """A tab always holds a match. This one lies behind a slide, where it is neither played nor saved."""
+    return Match(Setup.first("labels"), [])
+
+
 @dataclass(eq=False)
 class Sitting(Work):
     """A lecture, lesson or file of tasks, with the moves of every stop."""
@@ -105,10 +111,8 @@ class Sitting(Work):
     has_ended: bool = False
 
     def __post_init__(self) -> None:
-        self.documents = [
-            Document(match, first_round=match.cursor, sitting=self, stock=True)
-            for match in OpenLecture.of(self.lecture).matches
-        ]
+        matches = [_idle_match() if one is None else one for one in OpenLecture.of(self.lecture).matches]
+        self.documents = [Document(one, first_round=one.cursor, sitting=self, stock=True) for one in matches]
 
     def data(self) -> dict[str, Any]:
         stops = [stop.played(own.match) for stop, own in zip(self.lecture.stops, self.documents, strict=True)]
