@@ -20,6 +20,18 @@ def _still_wrong(asked: Asked[PlaneGame]) -> bool:
     )
 
 
+def _wrong_points(asked: Asked[PlaneGame]) -> int | None:
+    if asked.game.spec.is_person:
+        return None
+    moves = asked.position.history.moves[: asked.position.t]
+    return sum(asked.game.errs(np.array(x), y) for x, y in {(move.x, move.y) for move in moves})
+
+
+def _last_point(asked: Asked[PlaneGame]) -> bool:
+    position, t = asked.position, asked.position.t
+    return bool(t and len(asked.of) == len(z := position.move(t).z) and np.allclose(z, asked.of, atol=1e-6))
+
+
 def _finished(asked: Asked[PlaneGame]) -> bool:
     return asked.game.spec.is_person and is_finished(asked.game)
 
@@ -32,4 +44,7 @@ FACTS: dict[str, Fact[PlaneGame]] = {
         "The margin is kept", lambda asked: asked.game.margin_lost_at is None, yes_or_no=True
     ),
     "still_wrong": Fact("An update leaves its own point wrong", _still_wrong, yes_or_no=True),
+    "wrong_points": Fact("Points that it would now get wrong", _wrong_points),
+    "inseparable": Fact("No separator fits", lambda asked: asked.game.inseparable, yes_or_no=True),
+    "last_point": Fact("The latest y·x is {}", _last_point, lambda _: (), yes_or_no=True, of_place=True),
 }

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from playground.games.core.facts import Asked, Fact
 from playground.games.svm.game import SvmGame
-from playground.games.svm.rules import EDITS
+from playground.games.svm.rules import EDITS, Drag
 from playground.games.svm.solver.game import SolverGame, finite
 from playground.games.svm.validation import FOLDS
 from playground.learning.svm.by_hand import Attempt
@@ -39,6 +39,11 @@ def _shift(asked: Asked[SvmGame]) -> float | None:
     if not (first and fit and first.points.shape[1:] == fit.points.shape[1:]):
         return None
     return float(np.abs(fit.scores(first.points) - first.scores(first.points)).max())
+
+
+def _idle_drag(asked: Asked[SvmGame]) -> bool:
+    move, shift = asked.game.t > asked.given and asked.position.move(asked.game.t), _shift(asked)
+    return isinstance(move, Drag) and shift is not None and shift <= 1e-6
 
 
 def _new_support_vectors(asked: Asked[SvmGame]) -> int | None:
@@ -104,6 +109,7 @@ FACTS: dict[str, Fact[SvmGame]] = {
     "margin": Fact("The margin", _margin),
     "g_at": Fact("The score g at {}", _g_at, lambda _: (), of_place=True),
     "shift": Fact("The largest change of g", _shift),
+    "idle_drag": Fact("A drag leaves the fit as it was", _idle_drag, yes_or_no=True),
     "edits_besides": Fact("Edits other than “{}”", _other_edits, lambda _: _EDITS),
     "C": Fact("The penalty C", lambda asked: asked.game.tuning.C),
     "sigma": Fact(
