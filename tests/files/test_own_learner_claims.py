@@ -138,3 +138,11 @@ def test_a_book_follows_feedback_that_depends_on_the_draw():
     drawn = [int(draw(3, t) >= 0.5) for t in range(1, 9)]
     assert [lesson.feedback for lesson in book.lessons_to(pages[-1])] == [(i, float(i)) for i in drawn]
     assert list(book.read_line(FIRST_PAGE, moves, seed=3)) == list(zip(answers, pages, strict=True))
+
+
+@pytest.mark.parametrize("method", [lambda _: ["none"], lambda _: {"paid": 3}, lambda _, policy: policy])
+def test_a_method_that_only_shares_the_name_does_not_stop_play(method):
+    class Released(mine.Hedge):
+        claims = method
+
+    assert played(Released).score == played(mine.Hedge).score

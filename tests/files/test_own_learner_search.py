@@ -173,3 +173,25 @@ def test_a_learner_that_cannot_be_shaded_plays_on(tmp_path, trouble):
     match, field = field_after_a_move(as_file(tmp_path, mine.Perceptron, "return 1", f"{trouble}; return 1"))
     assert field is None
     assert not match.play(x=[0.6, 0.8], y=-1)["mistake"]
+
+
+SEEN = []
+
+
+def test_a_search_leaves_no_trace_on_the_class_or_in_globals():
+    class Leader:
+        totals = np.zeros(2)
+
+        def predict(self):
+            return [1, 0] if self.totals[0] <= self.totals[1] else [0, 1]
+
+        def update(self, losses):
+            self.totals += losses
+            SEEN.append(list(losses))
+
+    rounds = [[1, 0], [0, 1], [0, 1], [1, 0], [1, 0]]
+    match = Match("experts", {"experts": 2, "horizon": 6}, learner=Leader)
+    for losses in rounds:
+        match.play(losses=losses)
+        assert match.summary()["par"]
+    assert (list(Leader.totals), rounds) == ([3, 2], SEEN)

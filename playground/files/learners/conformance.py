@@ -19,6 +19,8 @@ def problems(program: Program, setup: Setup) -> list[str]:
         own = setup.against_own(program.title, program)
         assert own.book
         match = _random_game(own)
+        if own.book.muddle:
+            return [own.book.muddle]
         rounds = own.book.lessons_to(match.position.game.learner.page)
         facts = own.book.protocol.facts(own.rules)
         first, second = (_answers(program, facts, rounds, asking_more=False) for _ in range(2))

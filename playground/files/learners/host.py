@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from playground.files.learners.copies import on_copies
+from playground.files.learners.shared_state import StandIns
 from playground.games.core import wording
 from playground.games.core.errors import Refusal
 from playground.games.core.limits import LARGEST_NUMBER
@@ -80,16 +81,22 @@ class Host:
 
     def claims(self) -> Any:
         said: Any = {}
-        if callable(getattr(self._class, "claims", None)):
+        method = getattr(self._class, "claims", None)
+        if inspect.isfunction(method) and method.__code__.co_argcount <= 1:
             said = self._call("claims", lambda: _claims_as_json(self._learner.claims()))
         weights = _weights_of(self._learner)
         return {"weights": weights, **said} if weights and isinstance(said, dict) else said
 
     def search(self, course: Course, job: Callable[[Opponent[Any]], Found]) -> Found:
-        # Its copies may share state with the running learner, which therefore starts again.
-        self.whereabouts = None
-        with redirect_stdout(_Silence()):
-            return on_copies(self, course, job)
+        stand_ins = StandIns(self._class)
+        try:
+            with redirect_stdout(_Silence()), stand_ins:
+                return on_copies(self, course, job)
+        finally:
+            # Copies may share more with the running learner than is seen, so it starts again.
+            # But one that writes to its class or to globals would then learn each round twice.
+            if not stand_ins.were_changed:
+                self.whereabouts = None
 
     def new(self, facts: dict[str, Any]) -> Any:
         wanted = {}

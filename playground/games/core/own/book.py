@@ -51,7 +51,7 @@ class AnswerBook:
         self, protocol: LearnerProtocol, rules: Any, title: str, program: Program | None = None
     ) -> None:
         self.protocol, self.rules, self.title, self.program = protocol, rules, title, program
-        self.fault = ""
+        self.fault = self.muddle = ""
         self.claims: dict[int, Claims] = {}
         self._facts = protocol.facts(rules)
         self._pages = [_Page(FIRST_PAGE, Lesson((), ()), 0)]
@@ -61,7 +61,7 @@ class AnswerBook:
         if program:
             with _ASKING:
                 self._bring_to(program, FIRST_PAGE)
-                self.claims[FIRST_PAGE] = _claims_of(program)
+                self.claims[FIRST_PAGE] = self._claims_of(program)
 
     @property
     def is_live(self) -> bool:
@@ -96,7 +96,7 @@ class AnswerBook:
                 self._bring_to(self.program, page)
                 self.program.whereabouts = None
                 _teach(self.program, lesson)
-                claims = _claims_of(self.program)
+                claims = self._claims_of(self.program)
             except Refusal as refusal:
                 self.fault = str(refusal)
                 raise
@@ -186,6 +186,17 @@ class AnswerBook:
             raise Refusal(f"{program.place_of('predict')}: predict {refusal}") from None
         return answer
 
+    def _claims_of(self, program: Program) -> Claims:
+        said = program.claims()
+        try:
+            return validate(Claims, said)
+        except Refusal as refusal:
+            self.muddle = f"{program.place_of('claims')}: claims: {refusal}"
+        # A class may use the name for something else, and must still play.
+        if isinstance(said, dict) and said.keys() & {"bound", "proof"}:
+            raise Refusal(self.muddle)
+        return Claims()
+
     def _bring_to(self, program: Program, page: int, deadline: float = inf) -> bool:
         """Users' objects need not be copyable, so going back means starting again."""
         at, program.whereabouts = program.whereabouts, None
@@ -205,14 +216,6 @@ def _teach(program: Program, lesson: Lesson) -> None:
     """A whole round, for a learner whose `update` leans on what its `predict` worked out."""
     program.predict(lesson.question)
     program.update(lesson.feedback)
-
-
-def _claims_of(program: Program) -> Claims:
-    said = program.claims()
-    try:
-        return validate(Claims, said)
-    except Refusal as refusal:
-        raise Refusal(f"{program.place_of('claims')}: claims: {refusal}") from None
 
 
 @dataclass
