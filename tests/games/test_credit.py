@@ -2,7 +2,7 @@
 
 from playground.files.game_file import game_data, parse_game
 from playground.games.play.adversary import autoplay, best_moves
-from playground.games.play.review import credit
+from playground.games.play.review import credit, result_of, searched
 from tests.support import match_of
 
 RULES = {"class": {"name": "thresholds", "size": 15}}
@@ -36,3 +36,16 @@ def test_aids_are_saved_on_every_line():
 def test_moves_cut_off_a_file_by_hand_take_their_aids_with_them():
     match = match_of("labels", RULES, "halving", [{"x": 8, "y": -1}], aided={"computer": [1, 2, 3]})
     assert game_data(match)["aided"] == {"computer": [1]}
+
+
+def test_a_result_claims_no_more_than_the_search_proved():
+    def result(game, rules, learner):
+        match = match_of(game, rules, learner, [])
+        autoplay(match, best_moves, 100)
+        return result_of(match, searched(match))
+
+    proved = result("labels", {"class": {"name": "thresholds", "size": 7}}, "halving")
+    assert (proved.heading, proved.figure) == ("Game over", "3 of 3")
+    found = result("plane", {"gamma": 0.3}, {"name": "kernel-perceptron", "sigma": 0.4})
+    assert "Game over" not in found.heading
+    assert " of " not in found.figure

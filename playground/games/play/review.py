@@ -11,6 +11,8 @@ from playground.games.play.match import Match
 from playground.learning.basics import TIE
 from playground.learning.progress import heartbeat
 
+_OPEN = "Better play may exist."
+
 
 class Lapse(NamedTuple):
     t: int
@@ -28,6 +30,7 @@ class Result:
     caption: str
     lapses: tuple[Lapse, ...]
     remark: str
+    heading: str
 
 
 def searched(match: Match) -> Analysis:
@@ -64,15 +67,18 @@ def result_of(match: Match, analysis: Analysis) -> Result:
     if possible is not None and start:
         lead = (possible - score if match.setup.seat else score - possible) / NOTICEABLE
         best, who = wording.number(possible), "best play" if start.exact else "the computer's search"
-        if not match.setup.seat and lead < 1 and score >= 0:
+        if not match.setup.seat and lead < 1 and score >= 0 and (start.exact or lead <= -1):
             figure += f" of {best}"
         if abs(lead) < 1:
-            remark = "Nobody could be sure of better." if start.exact else f"That equals {who}."
+            remark = "Nobody could be sure of better." if start.exact else f"That equals {who}. {_OPEN}"
         else:
             beaten = f"That beats {start.method}, which reaches {best}."
             remark = beaten if lead > 0 else f"{wording.as_sentence(who)[:-1]} reaches {best}."
     unit = match.setup.coach.unit_of(match.position.game)
-    return Result(score, possible, figure, f"{unit}, {credit(match)}", lapses, remark)
+    now = analysis.at(match.cursor)
+    is_open = match.position.game.rounds_left and not match.setup.seat and now and not now.exact
+    heading = "The computer finds no more" if is_open else "Game over"
+    return Result(score, possible, figure, f"{unit}, {credit(match)}", lapses, remark, heading)
 
 
 def credit(match: Match) -> str:

@@ -139,7 +139,7 @@ class ResultCard(Card):
             return
         self._shown, self._tally.result = shown, result
         self._tally.update()
-        self.heading.setText("Game over" if is_over else "So far")
+        self.heading.setText(result.heading if is_over else "So far")
         self.setAccessibleName(f"{result.figure} {result.caption}. {result.remark}")
         worst = sorted(result.lapses, key=lambda lapse: -round(lapse.cost, 9))[:_MOST_LAPSES]
         self._chosen = reviewing or (worst[0].t if worst else 0)
