@@ -14,13 +14,17 @@ from playground.games.registry import TITLES
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="MINE.py", help="your learner; this runs it")
     parser.add_argument(
-        "game", metavar="GAME", help="labels, experts or plane, or a saved game whose rules to use"
+        "game", metavar="GAME", help="labels, experts, bandit or plane, or a saved game whose rules to use"
     )
+
+
+def _first(game: str) -> Setup:
+    return Setup.first("experts").changed({"feedback": "bandit"}) if game == "bandit" else Setup.first(game)
 
 
 def run(arguments: argparse.Namespace) -> None:
     is_file = arguments.game not in TITLES and Path(arguments.game).suffix
-    setup = load_game(Path(arguments.game)).setup if is_file else Setup.first(arguments.game)
+    setup = load_game(Path(arguments.game)).setup if is_file else _first(arguments.game)
     program = LearnerProcess(arguments.file)
     if found := problems(program, setup):
         raise Refusal("\n".join(found))

@@ -15,7 +15,7 @@ from playground.learning.progress import heartbeat
 from playground.teaching.judging import Judge
 from playground.teaching.task_match import difference
 
-GAMES = ("labels", "experts", "plane", "svm")
+GAMES = ("labels", "experts", "plane", "svm", "bandit")
 LEVELS = range(1, 6)
 USUAL_LEVEL = 2
 SAME_KIND = 6
@@ -41,6 +41,10 @@ def _kinds(game: str, level: int) -> tuple[Kind, ...]:
             from playground.games.svm.puzzles import kinds as svm
 
             return svm(level)
+        case "bandit":
+            from playground.games.experts.bandit.puzzles import kinds as bandit
+
+            return bandit(level)
     raise Refusal(unknown("puzzle game", game, GAMES))
 
 
@@ -77,7 +81,7 @@ class Puzzle:
                 "game": design.game or self.name.game,
                 "rules": dict(design.rules),
                 "learner": dict(design.learner),
-                "seed": self.name.seed,
+                "seed": self.name.seed if design.seed is None else design.seed,
                 "goal": goal,
                 "moves": list(design.given),
             }

@@ -8,7 +8,7 @@ from playground.games.play.setup import Setup
 
 
 def difference(task: Setup, other: Setup) -> str:
-    """The first thing that differs, in words; empty if nothing does but the seed."""
+    """The first thing that differs, in words; empty if nothing does but a seed that does not matter."""
     if other.kind.name != task.kind.name:
         return f"the game is {other.kind.name}, not {task.kind.name}"
     if other.rules is not task.rules and (differing := _differing(_filled(task.rules), _filled(other.rules))):
@@ -18,6 +18,8 @@ def difference(task: Setup, other: Setup) -> str:
         return f"the learner is {name}, not {task.settings.name}"
     if other.settings != task.settings and (differing := _differing(_settings(task), _settings(other))):
         return f"the learner has {differing}"
+    if task.learner.learns_from_draws and other.seed != task.seed:
+        return f"the seed is {quoted(other.seed)}, not {quoted(task.seed)}, and here the draws matter"
     return ""
 
 

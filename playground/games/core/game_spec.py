@@ -40,6 +40,8 @@ class GameSpec:
     first_learner: Data
     first_moves: Callable[[], list[Move]] = field(default=list)
     has_par: bool = True
+    chance_move: Callable[[Any], Move] | None = None
+    """From a position: a move from a fixed distribution, which ignores the learner."""
     facts: Mapping[str, Fact[Any]] = field(default_factory=dict)
     coach: Coach[Any] = field(default_factory=Coach)
     seat: LearnerSeat[Any] | None = None

@@ -62,6 +62,8 @@ class LearnerSpec(ABC, Generic[GameT, RulesT, SettingsT, LearnerT]):
     """Its theorem, for the manual."""
     source: str
     is_person = False
+    learns_from_draws = False
+    """Whether the seed changes what it learns, and so is part of a task."""
     settings: type[LearnerSettings] = LearnerSettings
     presets: Sequence[Preset] = ()
     examples: Sequence[Example]

@@ -77,6 +77,8 @@ class Design:
     steps: Sequence[Step]
     game: str = ""
     """The game that is played, where the puzzles go by another name."""
+    seed: int | None = None
+    """The game's, where the solution depends on the draws."""
 
 
 Kind = Callable[[Dice, int], Design | None]

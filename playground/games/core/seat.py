@@ -5,7 +5,7 @@ undone and exported like any other, and a built-in learner plays beside it as a 
 """
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from playground.games.core.coach import Coach
 from playground.games.core.errors import Refusal
@@ -38,6 +38,10 @@ class LearnerSeat(ABC, Generic[GameT]):
     """Whether a built-in learner plays beside the person."""
     slack = 0.0
     """A guess that costs less is no lapse: odds that are set by hand are never exact."""
+
+    def of(self, spec: object) -> "LearnerSeat[Any]":
+        """The seat that goes with the person's spec, where that takes another form under some rules."""
+        return self
 
     @abstractmethod
     def outlook(self, position: Position[GameT]) -> Outlook:

@@ -5,6 +5,7 @@ from functools import partial
 from playground.games.core.game_spec import GameSpec
 from playground.games.core.schema import validate
 from playground.games.experts.adversaries import analyse, random_move
+from playground.games.experts.chance import chance_move
 from playground.games.experts.coach import ExpertsCoach
 from playground.games.experts.facts import FACTS
 from playground.games.experts.game import ExpertsGame
@@ -23,6 +24,7 @@ GAME = GameSpec(
     narrator=ExpertsNarrator(),
     analyse=analyse,
     random_move=random_move,
+    chance_move=chance_move,
     facts=FACTS,
     coach=ExpertsCoach(),
     seat=ExpertsSeat(),

@@ -31,6 +31,8 @@ def analyse(game: ExpertsGame, u: float) -> Outlook:
         len(attack.hits) == 1 and attack.ceiling > attack.regret + TIE
     )
     plan = _moves(attack.hits) if is_worth_playing else ()
+    if game.spec.learns_from_draws:
+        return Outlook(None, plan, "a heuristic over 0/1 losses that never looks at the draw")
     method = "exact search" if attack.ceiling - attack.regret < TIE else "a heuristic"
     if game.horizon is None:
         return Outlook(None, plan, f"{method} over 0/1 losses, up to round {game.t + rounds:,}")

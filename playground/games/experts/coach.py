@@ -6,10 +6,11 @@ import numpy as np
 
 from playground.games.core.coach import Coach, Harder
 from playground.games.core.history import Position
+from playground.games.core.proof import Holds
 from playground.games.core.wording import listing, number
 from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.narrator import final_account
-from playground.games.experts.rules import ExpertsMove
+from playground.games.experts.rules import ExpertsMove, with_experts
 from playground.learning.basics import TIE
 
 _LADDER = (3, 5, 10, 100)
@@ -73,11 +74,25 @@ class ExpertsCoach(Coach[ExpertsGame]):
     def ending(self, position: Position[ExpertsGame]) -> str:
         return final_account(position.game) or "The computer finds no more regret to force."
 
+    def remark(self, position: Position[ExpertsGame]) -> str:
+        game, known = position.game, position.game.theorem
+        if not (game.spec.learns_from_draws and game.is_fair):
+            return ""
+        luck = f"There is no best total, since {game.title} learns from its draws."
+        if known is None or known.holds is Holds.ON_EVERY_RUN:
+            return luck
+        bound = f"The bound of {number(known.value)} is on the mean over draws"
+        if game.score <= known.value:
+            return f"{luck} {bound}."
+        return (
+            f"{bound}, so luck or undo can take one run above it. Many runs shows the mean on these losses."
+        )
+
     def harder(self, game: ExpertsGame) -> Harder | None:
         if game.rules.peek:
             return Harder("no peeking", {"peek": False})
         experts = next((rung for rung in _LADDER if rung > game.rules.experts), None)
-        more = Harder(f"{experts} experts", {"experts": experts, "names": None}) if experts else None
+        more = Harder(f"{experts} experts", with_experts(experts)) if experts else None
         return game.spec.harder or more
 
 

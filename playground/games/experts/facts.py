@@ -25,5 +25,6 @@ FACTS: dict[str, Fact[ExpertsGame]] = {
         lambda asked: float(asked.game.totals.max()) - asked.game.best_loss,
     ),
     "finished": Fact("The game is played out", lambda asked: not asked.game.rounds_left, yes_or_no=True),
+    "drawn_loss": Fact("Drawn loss", lambda asked: asked.game.drawn_loss),
     "drawn_regret": Fact("Drawn regret", lambda asked: asked.game.drawn_regret),
 }

@@ -1,5 +1,6 @@
 """A position in the experts game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
@@ -18,7 +19,9 @@ from playground.learning.basics import TIE, Vector
 class Forecaster(Protocol):
     def predict(self) -> Vector: ...
 
-    def update(self, losses: Vector, /) -> None: ...
+    @property
+    def update(self) -> Callable[..., None]:
+        """Takes every loss, or where its spec `sees_one_loss`, the expert drawn and that one's."""
 
 
 LearnerT = TypeVar("LearnerT", bound=Forecaster, default=Forecaster, covariant=True)
@@ -51,7 +54,7 @@ def drawn_expert(p: Vector, u: float) -> int:
 
 
 class ExpertsGame(Game[ExpertsMove, Vector, ExpertsRound], Generic[LearnerT]):
-    """There is no question: a prediction is a chance for each expert. The feedback is every expert's loss."""
+    """There is no question: a prediction is a chance for each expert. The feedback is each loss, or one."""
 
     spec: AnyExpertsSpec
     learner: LearnerT
@@ -76,6 +79,11 @@ class ExpertsGame(Game[ExpertsMove, Vector, ExpertsRound], Generic[LearnerT]):
         """Whether every loss has been in [0, 1], and set before the draw was seen."""
         return self.broken_at is None and not self.rules.peek
 
+    @property
+    def conceals(self) -> bool:
+        """Whether a person is pulling the arms, and must be shown no other loss, and no total."""
+        return self.spec.is_person and self.spec.sees_one_loss and self.rounds_left > 0
+
     def check(self, move: ExpertsMove) -> None:
         losses = move.losses
         if len(losses) != self.rules.experts:
@@ -94,11 +102,13 @@ class ExpertsGame(Game[ExpertsMove, Vector, ExpertsRound], Generic[LearnerT]):
             raise MalformedMove(
                 'the key "guess" is missing: in the learner\'s seat every move holds your odds'
             )
+        if self.spec.sees_one_loss and not isinstance(move.guess, int):
+            raise MalformedMove("guess: under bandit feedback it is the number of the one expert to follow")
         return self.rules.odds(move.guess)
 
     def reveal(self, move: ExpertsMove, p: Vector, u: float) -> ExpertsRound:
         losses, drawn, before = np.array(move.losses), drawn_expert(p, u), self.score
-        self.learner.update(losses)
+        self.learner.update(*((drawn, move.losses[drawn]) if self.spec.sees_one_loss else (losses,)))
         expected = float(p @ losses)
         self.expected_loss += expected
         self.drawn_loss += move.losses[drawn]

@@ -4,6 +4,7 @@ import numpy as np
 
 from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
+from playground.games.core.proof import Holds
 from playground.games.core.wording import count, listing, number, odds
 from playground.games.experts.game import ExpertsGame, ExpertsRound, drawn_expert
 from playground.games.experts.rules import ExpertsMove, ExpertsRules
@@ -25,8 +26,9 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
     def how_to_play(self, game: ExpertsGame) -> str:
         how = "Click one of the two to hit it" if game.rules.experts == 2 else "Click experts to hit them"
         commit = "" if game.rules.experts == 2 else ", then commit"
+        sees = ", and sees no other loss" * game.spec.sees_one_loss
         return (
-            f"{how} with a loss of 1{commit}. {game.title} loses what the expert that it draws loses. "
+            f"{how} with a loss of 1{commit}. {game.title} loses what the expert that it draws loses{sees}. "
             "You promise to keep every loss in [0, 1]."
         )
 
@@ -38,6 +40,10 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
         else:
             expected = "" if game.rules.peek else f" (expected {number(played.expected_loss)})"
             learner = f"{game.title} drew {name} and lost {lost}{expected}"
+        if game.spec.sees_one_loss:
+            learnt = game.spec.learnt(game, played)
+            saw = f"It saw that loss alone{learnt and f', and {learnt}'}"
+            return f"{learner}; regret {regret_change(played.rise, played.score)}. {saw}."
         best_rise = game.best_loss - game.totals_before.min()
         best = f"the least total moved by {number(best_rise)}, so " if abs(best_rise) > TIE else ""
         restarted = game.t + 1 in game.spec.restarts(game.t + 1)
@@ -74,6 +80,9 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
         known, t = game.theorem, game.horizon or game.t
         if known is None:
             ceiling, bound = None, f"{game.title} has no bound"
+        elif known.holds is Holds.IN_THE_MEAN:
+            void = " void: peeking" * game.rules.peek
+            ceiling, bound = None, f"Bound on the mean: {number(known.value)}{void}"
         else:
             ceiling = known.at(t)
             bound = f"Bound at round {t:,}: {number(ceiling)}"

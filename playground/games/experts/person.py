@@ -10,8 +10,8 @@ from playground.games.core.proof import Proof
 from playground.games.core.seat import PERSON
 from playground.games.core.wording import count, number
 from playground.games.experts.game import ExpertsGame
-from playground.games.experts.rules import ExpertsRules
-from playground.games.experts.spec import ExpertsSpec
+from playground.games.experts.rules import ExpertsRules, with_experts
+from playground.games.experts.spec import AnyExpertsSpec, ExpertsSpec
 from playground.learning.basics import Vector
 from playground.learning.experts.minimax import minimax_regret
 
@@ -33,6 +33,17 @@ class Person:
         pass
 
 
+def seat_needs(rules: ExpertsRules) -> Iterable[Need]:
+    if not 2 <= rules.experts <= MOST_EXPERTS:
+        refusal = f"the learner's seat takes 2 to {MOST_EXPERTS} experts, not {rules.experts:,}"
+        yield Need(refusal, with_experts(min(max(rules.experts, 2), MOST_EXPERTS)))
+    if rules.horizon is None or rules.horizon > MOST_ROUNDS:
+        refusal = f"the learner's seat needs a horizon, of at most {MOST_ROUNDS} rounds"
+        yield Need(refusal, {"horizon": _USUAL_ROUNDS})
+    if rules.peek:
+        yield Need("nobody peeks at the draw in the learner's seat: leave out peek", {"peek": False})
+
+
 class PersonSpec(ExpertsSpec[ExpertsGame[Person], Person]):
     name, title = PERSON, "You"
     description = "set the odds yourself"
@@ -41,15 +52,14 @@ class PersonSpec(ExpertsSpec[ExpertsGame[Person], Person]):
     is_person = True
     examples = (Example({"experts": 2, "horizon": 10}), Example({"experts": 5, "horizon": 12}))
 
+    def __init__(self, puller: AnyExpertsSpec) -> None:
+        self._puller = puller
+
+    def under(self, rules: ExpertsRules) -> AnyExpertsSpec:
+        return self._puller if rules.feedback == "bandit" else self
+
     def needs(self, rules: ExpertsRules, settings: LearnerSettings) -> Iterable[Need]:
-        if not 2 <= rules.experts <= MOST_EXPERTS:
-            refusal = f"the learner's seat takes 2 to {MOST_EXPERTS} experts, not {rules.experts:,}"
-            yield Need(refusal, {"experts": min(max(rules.experts, 2), MOST_EXPERTS), "names": None})
-        if rules.horizon is None or rules.horizon > MOST_ROUNDS:
-            refusal = f"the learner's seat needs a horizon, of at most {MOST_ROUNDS} rounds"
-            yield Need(refusal, {"horizon": _USUAL_ROUNDS})
-        if rules.peek:
-            yield Need("nobody peeks at the draw in the learner's seat: leave out peek", {"peek": False})
+        return seat_needs(rules)
 
     def build(self, rules: ExpertsRules, settings: LearnerSettings) -> Person:
         return Person(rules.experts)

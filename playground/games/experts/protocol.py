@@ -1,19 +1,23 @@
 """How the experts game talks to a user's learner."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from playground.games.core.errors import Refusal
-from playground.games.core.own.book import OwnLearner
-from playground.games.core.own.protocol import Arguments, LearnerProtocol
+from playground.games.core.own.book import AnswerBook, OwnLearner
+from playground.games.core.own.claims import claims_in
+from playground.games.core.own.protocol import Arguments, LearnerProtocol, Played
 from playground.games.core.own.spec import OwnSpec
+from playground.games.core.proof import Proof
 from playground.games.core.schema import quoted
-from playground.games.experts.game import ExpertsGame
+from playground.games.experts.game import ExpertsGame, drawn_expert
 from playground.games.experts.rules import ExpertsRules
 from playground.games.experts.spec import ExpertsSpec
 from playground.learning.basics import Vector
+from playground.learning.search.against_bandits import against_any_bandit
 from playground.learning.search.any_regret import against_any_forecaster
 from playground.learning.search.force_expert_regret import Attack, likeliest_half
 
@@ -35,6 +39,19 @@ def _probabilities(rules: ExpertsRules, answer: object) -> Vector:
 
 
 class OwnExpertsSpec(OwnSpec, ExpertsSpec[Any, OwnLearner]):
+    def __init__(self, book: AnswerBook) -> None:
+        super().__init__(book)
+        self.sees_one_loss = self.learns_from_draws = book.rules.feedback == "bandit"
+
+    def proof(self, game: ExpertsGame) -> Proof:
+        """Under bandit feedback a claimed bound is on the mean, and one run cannot make it false."""
+        proof = super().proof(game)
+        if not (self.learns_from_draws and any(claim.is_bound for claim in claims_in(proof))):
+            return proof
+        lines = tuple(claim for claim in claims_in(proof) if not claim.is_bound)
+        mean = "Its bound is taken to be on the mean over draws, which one run cannot test."
+        return replace(proof, lines=lines, remark=f"{proof.remark} {mean}" if lines else mean)
+
     def score_name(self, game: ExpertsGame) -> str:
         return "regret"
 
@@ -50,6 +67,8 @@ class OwnExpertsSpec(OwnSpec, ExpertsSpec[Any, OwnLearner]):
         """One round needs no copies, and is left to the game. So asking for that starts no process."""
         if rounds == 1:
             return None
+        if self.sees_one_loss:
+            return against_any_bandit(learner.predict(), regrets, rounds)
         job = partial(against_any_forecaster, regrets=regrets, rounds=rounds)
         now = float(regrets.max())
         return self.book.search(learner.page, job) or Attack(
@@ -61,10 +80,17 @@ def _no_question(_: object) -> Arguments:
     return ()
 
 
+def _feedback(played: Played) -> Arguments:
+    if played.rules.feedback == "full":
+        return (played.move.losses,)
+    drawn = drawn_expert(played.prediction, played.u)
+    return drawn, played.move.losses[drawn]
+
+
 PROTOCOL = LearnerProtocol(
     facts=lambda rules: {"experts": rules.experts, "horizon": rules.horizon},
     question=_no_question,
-    feedback=lambda played: (played.move.losses,),
+    feedback=_feedback,
     asked=_no_question,
     prediction=_probabilities,
     blank=lambda rules: [1 / rules.experts] * rules.experts,

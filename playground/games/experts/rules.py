@@ -1,10 +1,10 @@
 """The rules and the moves of the experts game, as a file gives them."""
 
 from string import ascii_uppercase
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 import numpy as np
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from playground.games.core import limits, wording
 from playground.games.core.errors import MalformedMove
@@ -24,12 +24,16 @@ class ExpertsRules(Schema):
     horizon: Horizon | None = None
     names: ListOf[Text] | None = None
     peek: bool = False
+    feedback: Literal["full", "bandit"] = "full"
+    means: ListOf[Annotated[Number, Field(ge=0, le=1)]] | None = None
+    """For the chance adversary."""
 
     @model_validator(mode="after")
     def _names_everyone(self) -> Self:
-        if self.names is not None and len(self.names) != self.experts:
-            given, wanted = wording.count(len(self.names), "name"), wording.count(self.experts, "expert")
-            raise ValueError(f"names: lists {given} for {wanted}")
+        for word, listed in (("name", self.names), ("mean", self.means)):
+            if listed is not None and len(listed) != self.experts:
+                given, wanted = wording.count(len(listed), word), wording.count(self.experts, "expert")
+                raise ValueError(f"{word}s: lists {given} for {wanted}")
         return self
 
     def badge(self, index: int) -> str:
@@ -55,6 +59,11 @@ class ExpertsRules(Schema):
             raise MalformedMove(f"guess: the chances must sum to 1, not to {sum(guess):.7g}")
         p: Vector = np.array(guess) / sum(guess)
         return p
+
+
+def with_experts(experts: object) -> dict[str, Any]:
+    """The keys that change their number, and drop what was listed for each."""
+    return {"experts": experts, "names": None, "means": None}
 
 
 def _guess(value: object) -> object:

@@ -1,5 +1,7 @@
 """The learner's seat: a person sets the odds, and the computer, seeing them, sets the losses."""
 
+from typing import Any
+
 import numpy as np
 
 from playground.games.core.errors import Refusal
@@ -7,6 +9,7 @@ from playground.games.core.history import Position
 from playground.games.core.outlook import Outlook
 from playground.games.core.schema import validate
 from playground.games.core.seat import LearnerSeat
+from playground.games.experts.bandit.seat import ArmsSeat
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.person import PersonSpec
 from playground.games.experts.rules import ExpertsMove, Guess
@@ -14,6 +17,8 @@ from playground.games.experts.seat_coach import SeatCoach
 from playground.games.experts.seat_narrator import SeatNarrator
 from playground.learning.progress import heartbeat
 from playground.learning.search.against_odds import reply, safest_odds, unavoidable
+
+_ARMS = ArmsSeat()
 
 
 def answered(game: ExpertsGame, guess: Guess) -> ExpertsMove:
@@ -23,10 +28,13 @@ def answered(game: ExpertsGame, guess: Guess) -> ExpertsMove:
 
 
 class ExpertsSeat(LearnerSeat[ExpertsGame]):
-    spec = PersonSpec()
+    spec = PersonSpec(_ARMS.spec)
     narrator = SeatNarrator()
     coach = SeatCoach()
     slack = 0.1
+
+    def of(self, spec: object) -> LearnerSeat[Any]:
+        return _ARMS if spec is _ARMS.spec else self
 
     def outlook(self, position: Position[ExpertsGame]) -> Outlook:
         game, plan = position.game.copy(), []

@@ -7,7 +7,7 @@ from playground.games.core.history import Position
 from playground.games.core.wording import count, listing, number
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.narrator import final_account
-from playground.games.experts.rules import ExpertsMove
+from playground.games.experts.rules import ExpertsMove, with_experts
 from playground.games.experts.seat_narrator import percent
 from playground.learning.basics import TIE
 
@@ -69,7 +69,7 @@ class SeatCoach(Coach[ExpertsGame]):
         now = game.rules.experts, game.horizon or 0
         for experts, rounds in _LADDER:
             if (experts, rounds) > now:
-                names = {} if experts == game.rules.experts else {"names": None}
+                names = {} if experts == game.rules.experts else with_experts(experts)
                 return Harder(
                     f"{experts} experts, {rounds} rounds", {"experts": experts, "horizon": rounds, **names}
                 )

@@ -1,24 +1,61 @@
 """What the experts game asks of a learner's spec."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeAlias
+from math import log
+from typing import Annotated, Any, Generic, NamedTuple, TypeAlias
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from playground.games.core.coach import Harder
-from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec
+from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec, Need
 from playground.games.core.proof import Bound
+from playground.games.core.schema import Positive
+from playground.games.core.wording import number
 from playground.games.experts.rules import ExpertsRules
 from playground.learning.basics import Vector
+from playground.learning.experts.many_runs import ManyRuns
 from playground.learning.search.force_expert_regret import Attack
 
 LearnerT = TypeVar("LearnerT")
 SettingsT = TypeVar("SettingsT", bound=LearnerSettings, default=LearnerSettings)
+# Below this, ln K/η and its square would leave the range of a float.
+Rate = Annotated[Positive, Field(ge=1e-100)]
+
+
+class Column(NamedTuple):
+    """What a learner makes of each expert, under a short heading. −∞ stands for one that it has not tried."""
+
+    heading: str
+    values: Vector
 
 
 class ExpertsSpec(LearnerSpec[GameT, ExpertsRules, SettingsT, LearnerT], Generic[GameT, LearnerT, SettingsT]):
     harder: Harder | None = None
     """The next opponent, if that is a better step up than more experts."""
+    sees_one_loss = False
+    """Whether its learner has `update(expert, loss)`. Bandit feedback takes no other."""
+
+    def first_need(self, rules: ExpertsRules, settings: SettingsT) -> Need | None:
+        if rules.feedback == "bandit" and not self.sees_one_loss:
+            refusal = f"{self.name} needs every expert's loss, and bandit feedback shows it only one"
+            return Need(refusal, {"feedback": "full"})
+        return super().first_need(rules, settings)
+
+    def with_rate(self, eta: float) -> str:
+        return f"{self.title}, η = {'ln 2' if eta == log(2) else number(eta)}"
+
+    def column(self, game: GameT) -> Column | None:
+        """For a learner that does not go by the true totals."""
+        return None
+
+    def learnt(self, game: GameT, played: Any) -> str:
+        """What it made of the one loss that it saw in the last round, to follow "It saw that loss, and"."""
+        return ""
+
+    def many_runs(self, learner: LearnerT, runs: int) -> ManyRuns | None:
+        """Copies that play side by side, if its draws matter."""
+        return None
 
     def idea(self, game: GameT) -> str:
         """The first hint, if it has a weakness of its own."""

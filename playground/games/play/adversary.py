@@ -11,15 +11,21 @@ from playground.games.core.game_spec import GameSpec
 from playground.games.core.history import Position
 from playground.games.core.limits import DEFAULT_ROUNDS
 from playground.games.core.outlook import Outlook
+from playground.games.core.seat import LearnerSeat
 from playground.games.play.match import Match
 from playground.learning.progress import heartbeat
 
 Adversary = Callable[[GameSpec, Position[Any]], Sequence[Move]]
 
 
+def _seat(kind: GameSpec, position: Position[Any]) -> LearnerSeat[Any] | None:
+    spec = position.game.spec
+    return kind.seat.of(spec) if kind.seat and spec.is_person else None
+
+
 def outlook(kind: GameSpec, position: Position[Any]) -> Outlook:
     game = position.game
-    seat = kind.seat if game.spec.is_person else None
+    seat = _seat(kind, position)
     seen = seat.outlook(position) if seat else kind.analyse(game, position.next_draw)
     return replace(seen, par=seen.par if game.broken_at is None else None, plan=seen.plan[: game.rounds_left])
 
@@ -31,12 +37,19 @@ def best_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
 def random_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
     """Seeded by the match and the round, so that the same file gives the same game."""
     rng = np.random.default_rng([abs(position.history.seed), position.t])
-    seat = kind.seat if position.game.spec.is_person else None
+    seat = _seat(kind, position)
     move = seat.random_move(position, rng) if seat else kind.random_move(position.game, rng)
     return () if move is None else (move,)
 
 
-ADVERSARIES: dict[str, Adversary] = {"best": best_moves, "random": random_moves}
+def chance_moves(kind: GameSpec, position: Position[Any]) -> Sequence[Move]:
+    """Where the game or the seat has no such adversary, random moves."""
+    if kind.chance_move is None or position.game.spec.is_person:
+        return random_moves(kind, position)
+    return (kind.chance_move(position),)
+
+
+ADVERSARIES: dict[str, Adversary] = {"best": best_moves, "random": random_moves, "chance": chance_moves}
 
 
 def autoplay(match: Match, adversary: Adversary, rounds: int | None = None) -> int:

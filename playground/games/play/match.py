@@ -4,7 +4,7 @@ import copy
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from playground.games.core import limits
@@ -231,7 +231,9 @@ class Match:
         return twin
 
     def restarted(self, setup: Setup) -> "Match":
-        """A task starts again from its given moves."""
+        """A task starts again from its given moves, and with its seed if that matters."""
+        if self.task_setup and self.task_setup.learner.learns_from_draws:
+            setup = replace(setup, seed=self.task_setup.seed)
         seat = setup.seat if setup.seat is self.setup.seat and not self.goal else None
         fresh = Match(setup, seat.problem(self.position) if seat else self.task_moves)
         if self.goal:

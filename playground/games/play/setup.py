@@ -65,7 +65,7 @@ class Setup:
     @property
     def seat(self) -> LearnerSeat[Any] | None:
         """The learner's seat, if that is where the person sits."""
-        return self.kind.seat if self.learner.is_person else None
+        return self.kind.seat.of(self.learner) if self.kind.seat and self.learner.is_person else None
 
     @property
     def narrator(self) -> Narrator[Any]:

@@ -38,7 +38,11 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(game, "Hint", lambda: window.tab.give_hint(), ["H"])
     menus.add(game, "Computer plays one move", by_hand(lambda _: window.tab.computer.move()), ["Space"])
     menus.add(game, "Computer plays on", lambda: window.tab.playback.toggle("computer"), ["Shift+Space"])
-    adversaries = {"best": "Best play", "random": "Random legal moves"}
+    adversaries = {
+        "best": "Best play",
+        "random": "Random legal moves",
+        "chance": "Losses by chance (Experts)",
+    }
     menus.add_choice(
         game, "Computer's style", adversaries, "best", partial(setattr, window.preferences, "adversary")
     )

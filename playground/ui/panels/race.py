@@ -8,7 +8,7 @@ import numpy as np
 from playground.games.core import wording
 from playground.games.core.charts import Axis, Curve, LineChart, Tone, last_round
 from playground.games.core.game import AnyGame
-from playground.games.core.proof import Bound
+from playground.games.core.proof import Bound, Holds
 from playground.learning.basics import lg
 from playground.ui.drawing.scene import Scene
 from playground.ui.panels.charts import chart_part
@@ -44,6 +44,7 @@ def race_chart(scene: Scene[AnyGame]) -> LineChart:
     if known:
         # While cheating, the point is to pass the bound, so it stays in the picture.
         label = "bound (void)" if not known.applies else "bound now" if known.follows_the_play else "bound"
+        label += " on the mean" * (known.applies and known.holds is Holds.IN_THE_MEAN)
         curves.append(bound_curve(known, max(position.t, 1) if known.follows_the_play else last, label))
         high = max(high, known.at(last))
     ticks = Axis(low, high, "whole" if isinstance(scene.game.score, int) else "any")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from playground.games.core.game import Move
 from playground.games.core.outlook import Outlook
-from playground.games.play.adversary import outlook, random_moves
+from playground.games.play.adversary import ADVERSARIES, outlook
 from playground.games.play.analysis import Analysis
 from playground.ui.session.controller import Controller
 from playground.ui.session.engine import FAILED, Engine
@@ -44,8 +44,9 @@ class Computer(QObject):
         self._forget_failure()
         if not controller.match.allows("computer"):
             controller.refuse("the computer does not play in this game")
-        elif controller.preferences.adversary == "random":
-            self._play_first(random_moves(controller.match.setup.kind, controller.match.position))
+        elif controller.preferences.adversary != "best":
+            adversary = ADVERSARIES[controller.preferences.adversary]
+            self._play_first(adversary(controller.match.setup.kind, controller.match.position))
         elif controller.outlook:
             self._play_first(controller.outlook.plan)
         else:

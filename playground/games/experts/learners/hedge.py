@@ -1,9 +1,8 @@
 """Hedge, as the experts game offers it."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import log
-from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -12,12 +11,12 @@ from playground.games.core.charts import Axis, Curve, LineChart, PanelSpec, View
 from playground.games.core.history import Position
 from playground.games.core.learner_spec import Example, LearnerSettings, Need, Preset
 from playground.games.core.proof import Bound, Inequality, Proof, Term
-from playground.games.core.schema import Positive
 from playground.games.core.wording import number
+from playground.games.experts.bandit.naive_hedge import NaiveHedgeSpec
 from playground.games.experts.charts import odds_after, sampled_rounds
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.rules import USUAL_HORIZON, ExpertsRules
-from playground.games.experts.spec import ExpertsSpec
+from playground.games.experts.spec import AnyExpertsSpec, ExpertsSpec, Rate
 from playground.games.experts.theorems import FAIR, TITLE, UNSEEN, last_line, regret
 from playground.learning.basics import Vector
 from playground.learning.experts.hedge import (
@@ -31,12 +30,10 @@ from playground.learning.experts.hedge import (
 from playground.learning.search.force_expert_regret import Attack, against_hedge
 
 Game = ExpertsGame[Hedge]
-# Below this, ln K/η and its square would leave the range of a float.
-_LEAST_RATE = 1e-100
 
 
 class HedgeSettings(LearnerSettings):
-    eta: Annotated[Positive, Field(ge=_LEAST_RATE)] | None = Field(
+    eta: Rate | None = Field(
         None, title="η", description="the rate; by default √(ln K/n), tuned to the horizon n"
     )
 
@@ -47,6 +44,7 @@ class HedgeSpec(ExpertsSpec[Game, Hedge, HedgeSettings]):
     rule = "Follows each expert with a chance in proportion to exp(−η·total loss)."
     guarantee = (
         "Expected regret at most ln K/η + η t, for losses in [0, 1]. Hoeffding's lemma sharpens η t to η t/8."
+        " None under bandit feedback, where it adds only the loss that it saw."
     )
     source = "Freund and Schapire, 1997"
     settings = HedgeSettings
@@ -60,7 +58,15 @@ class HedgeSpec(ExpertsSpec[Game, Hedge, HedgeSettings]):
         Example({"experts": 1, "horizon": 12}),
         Example({"experts": 40}, {"eta": 1e-12}),
         Example({"experts": 3, "peek": True}, {"eta": 0.4}),
+        Example({"experts": 3, "horizon": 30, "feedback": "bandit"}),
     )
+
+    def under(self, rules: ExpertsRules) -> AnyExpertsSpec:
+        return self._naive if rules.feedback == "bandit" else self
+
+    @cached_property
+    def _naive(self) -> NaiveHedgeSpec:
+        return NaiveHedgeSpec(self)
 
     def needs(self, rules: ExpertsRules, settings: HedgeSettings) -> Iterable[Need]:
         if settings.eta is None and rules.horizon is None:
@@ -71,7 +77,7 @@ class HedgeSpec(ExpertsSpec[Game, Hedge, HedgeSettings]):
         return Hedge(settings.eta or tuned_rate(rules.experts, rules.horizon or 0), np.zeros(rules.experts))
 
     def caption(self, game: Game) -> str:
-        return f"{self.title}, η = {'ln 2' if game.learner.eta == log(2) else number(game.learner.eta)}"
+        return self.with_rate(game.learner.eta)
 
     def bound(self, game: Game) -> Bound:
         by_round = partial(regret_bound, game.rules.experts, game.learner.eta)

@@ -6,7 +6,7 @@ from playground.games.core.coach import Harder
 from playground.games.core.learner_spec import Example, LearnerSettings, Need
 from playground.games.core.proof import Bound, Proof
 from playground.games.experts.game import ExpertsGame
-from playground.games.experts.rules import USUAL_HORIZON, ExpertsRules
+from playground.games.experts.rules import USUAL_HORIZON, ExpertsRules, with_experts
 from playground.games.experts.spec import ExpertsSpec
 from playground.games.experts.theorems import TITLE, UNSEEN, last_line
 from playground.learning.basics import Vector
@@ -28,14 +28,12 @@ class MinimaxSpec(ExpertsSpec[Game, Minimax]):
     guarantee = "Expected regret at most n·C(n−1, ⌊(n−1)/2⌋)/2ⁿ, for losses of 0 and 1. No learner has less."
     source = "Cover, 1965"
     examples = (Example({"experts": 2, "horizon": 20}),)
-    harder = Harder("Hedge, 3 experts", {"experts": 3, "names": None}, {"name": "hedge"})
+    harder = Harder("Hedge, 3 experts", with_experts(3), {"name": "hedge"})
 
     def needs(self, rules: ExpertsRules, settings: LearnerSettings) -> Iterable[Need]:
         usual = {"horizon": USUAL_HORIZON}
         if rules.experts != 2:
-            yield Need(
-                f"minimax plays exactly 2 experts, not {rules.experts:,}", {"experts": 2, "names": None}
-            )
+            yield Need(f"minimax plays exactly 2 experts, not {rules.experts:,}", with_experts(2))
         if rules.horizon is None:
             yield Need("minimax needs a horizon, because its odds depend on the rounds left", usual)
         elif rules.horizon > _MOST_ROUNDS:

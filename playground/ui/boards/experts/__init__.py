@@ -1,31 +1,49 @@
 """The experts game in the window."""
 
 from playground.games.experts.game import ExpertsGame
+from playground.ui.boards.experts.arms_board import ArmsBoard
+from playground.ui.boards.experts.arms_figure import ArmsFigure
 from playground.ui.boards.experts.crowd_board import CrowdBoard
 from playground.ui.boards.experts.crowd_figure import CrowdFigure
 from playground.ui.boards.experts.odds_board import OddsBoard
 from playground.ui.boards.experts.odds_figure import OddsFigure
-from playground.ui.boards.experts.panels import REGRET, WEIGHTS
+from playground.ui.boards.experts.panels import LOSS_SEEN, REGRET, WEIGHTS
+from playground.ui.boards.experts.runs_panel import MANY_RUNS
 from playground.ui.boards.experts.seeds_figure import SeedsFigure
 from playground.ui.boards.experts.seeds_view import SeedsView
 from playground.ui.boards.experts.setup_menu import sentence
 from playground.ui.boards.experts.table_board import TableBoard
 from playground.ui.boards.experts.table_figure import MOST_ROWS, TableFigure
 from playground.ui.boards.game_view import GameView
+from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.part import Part
 
 _TABLE = Part("The experts", TableFigure, TableBoard)
 _CROWD = Part("The crowd of experts", CrowdFigure, CrowdBoard)
 _ODDS = Part("Your bet", OddsFigure, OddsBoard)
+_ARMS = Part("The arms", ArmsFigure, ArmsBoard)
 _SEEDS = Part("Many seeds", SeedsFigure, SeedsView)
 
 
+def _board(scene: Scene[ExpertsGame]) -> Part[ExpertsGame]:
+    if scene.setup.seat:
+        return _ARMS if scene.game.spec.sees_one_loss else _ODDS
+    return _CROWD if scene.game.rules.experts > MOST_ROWS else _TABLE
+
+
+def _own_panels(scene: Scene[ExpertsGame]) -> list[Part[ExpertsGame]]:
+    game = scene.game
+    if game.conceals:
+        return [LOSS_SEEN]
+    if game.spec.many_runs(game.learner, 1) is None:
+        return [REGRET, WEIGHTS]
+    return [REGRET, MANY_RUNS, WEIGHTS] if scene.rivals else [MANY_RUNS, REGRET, WEIGHTS]
+
+
 EXPERTS_VIEW: GameView[ExpertsGame] = GameView(
-    board=lambda scene: (
-        _ODDS if scene.setup.seat else _CROWD if scene.game.rules.experts > MOST_ROWS else _TABLE
-    ),
-    own_panels=lambda _: (REGRET, WEIGHTS),
+    board=_board,
+    own_panels=_own_panels,
     sentence=sentence,
-    race=lambda _: REGRET,
-    last_panels=lambda scene: () if scene.setup.seat else (_SEEDS,),
+    race=lambda scene: LOSS_SEEN if scene.game.conceals else REGRET,
+    last_panels=lambda scene: () if scene.setup.seat or scene.game.spec.learns_from_draws else (_SEEDS,),
 )

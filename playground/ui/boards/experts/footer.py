@@ -8,7 +8,7 @@ from playground.games.core import limits
 from playground.games.core.wording import number
 from playground.games.experts.game import ExpertsGame
 from playground.learning.basics import Vector
-from playground.ui.boards.experts.rows import paint_bet, paint_draw, paint_loss
+from playground.ui.boards.experts.rows import paint_bet, paint_draw, paint_loss, paint_unseen
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
@@ -65,11 +65,15 @@ class Footer:
             "your bet" if game.spec.is_person else "drawn",
             *["new epoch"] * has_epochs,
         ]
+        if game.spec.sees_one_loss:
+            entries = ["saw 1", "saw 0", "unseen"]
         x, y = float(px(8)), self.rect.top() + px(15)
         for index, words in enumerate(entries):
             swatch = QRectF(x, y - px(9), px(13), px(18))
             if index < 2:
-                paint_loss(canvas, swatch, 1 - index)
+                paint_loss(canvas, swatch, 1 - index, is_seen=game.spec.sees_one_loss)
+            elif game.spec.sees_one_loss:
+                paint_unseen(canvas, [(swatch, 1)], is_hidden=game.conceals)
             elif index == 2 and game.spec.is_person:
                 paint_bet(canvas, swatch, 1)
             elif index == 2:
@@ -81,6 +85,7 @@ class Footer:
         keys = "Keys 1 and 2 hit" if experts == 2 else f"Keys 1 to {experts} switch a loss"
         keys = "Digits switch a loss" if experts >= 10 else keys
         keys = "A digit follows one expert" if game.spec.is_person else keys
+        keys = "A digit pulls an arm" if game.conceals else keys
         if experts > 1 and x + theme.width(keys) + px(10) < right:
             canvas.text(QPointF(right - px(10), y), keys, theme.secondary, align="right")
 

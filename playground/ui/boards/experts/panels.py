@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from playground.games.core.charts import Axis, Band, LineChart, Tag, last_round
+from playground.games.core.charts import Axis, Band, Curve, LineChart, Tag, last_round
 from playground.games.experts.charts import odds_after, sampled_rounds
 from playground.games.experts.game import ExpertsGame
 from playground.ui.boards.experts.table_figure import MOST_ROWS
@@ -49,5 +49,16 @@ def _weights(scene: Scene[ExpertsGame]) -> LineChart:
     return LineChart(Axis(0, last + held, "whole"), Axis(0, round(tops.max(), 9)), (), bands, tags, note)
 
 
+def _loss_seen(scene: Scene[ExpertsGame]) -> LineChart:
+    """All that a person who is pulling the arms may know."""
+    lost = np.append(0.0, scene.position.of_rounds(lambda played: played.expected_loss).cumsum())
+    last, curve = (
+        last_round(scene.position),
+        Curve(np.arange(len(lost), dtype=float), lost, "your loss", "learner"),
+    )
+    return LineChart(Axis(0, last, "whole"), Axis(min(lost.min(), 0), max(lost.max(), last / 2)), [curve])
+
+
+LOSS_SEEN = chart_part("Loss by round", _loss_seen)
 REGRET = chart_part("Regret by round", _regret)
 WEIGHTS = chart_part("Weights by round", _weights)

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import compress
+from math import isinf
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -46,7 +48,7 @@ class Rows(ABC):
         self._headings(canvas)
         theme, table, game = canvas.theme, self.table, self.position.game
         best = game.totals <= game.best_loss + TIE
-        few_are_best = best.sum() <= max(1, min(len(best) - 1, 2)) and len(best) > 1
+        few_are_best = best.sum() <= max(1, min(len(best) - 1, 2)) and len(best) > 1 and not game.conceals
         for row, expert in enumerate(self.experts):
             band, leads = table.row(row).adjusted(1, 1, -1, -1), bool(few_are_best and best[expert])
             if leads:
@@ -58,6 +60,7 @@ class Rows(ABC):
             self._who(canvas, row, expert)
             self._history(canvas, row, expert)
             self._total(canvas, row, float(game.totals[expert]), leads)
+            self._own(canvas, row, expert)
             self.next_round(canvas, row, expert)
         self._epochs(canvas)
 
@@ -70,6 +73,8 @@ class Rows(ABC):
             canvas.text(table.who, "Expert", theme.secondary)
         canvas.text(table.strip, so_far, theme.secondary)
         canvas.text(table.total, "Total", theme.secondary, align="centre")
+        if table.column:
+            canvas.text(table.own, table.column.heading, theme.plus, align="centre")
         self.next_headings(canvas)
 
     def _who(self, canvas: Canvas, row: int, expert: int) -> None:
@@ -89,7 +94,13 @@ class Rows(ABC):
         rounds = range(table.first_round, position.t + 1)
         losses = [position.move(t).losses[expert] for t in rounds]
         slots = [slot.translated(place * table.slot_width, 0) for place in range(len(losses))]
-        if table.rows <= _MOST_ROUNDED_ROWS or position.game.broken_at:
+        if position.game.spec.sees_one_loss:
+            seen = [position.round(t).drawn == expert for t in rounds]
+            unseen = [(cell, loss) for cell, loss, saw in zip(slots, losses, seen, strict=True) if not saw]
+            paint_unseen(canvas, unseen, is_hidden=position.game.conceals)
+            for cell, loss in compress(zip(slots, losses, strict=True), seen):
+                paint_loss(canvas, cell, loss, is_seen=True)
+        elif table.rows <= _MOST_ROUNDED_ROWS or position.game.broken_at:
             for cell, loss in zip(slots, losses, strict=True):
                 paint_loss(canvas, cell, loss)
         else:
@@ -126,10 +137,20 @@ class Rows(ABC):
         if leads and self.table.pitch >= theme.px(44):
             canvas.text(centre + QPointF(0, theme.px(11)), "best", align="centre")
             centre -= QPointF(0, theme.px(8))
-        canvas.text(centre, number(total), size=theme.body, bold=leads, align="centre")
+        words = "?" if self.position.game.conceals else number(total)
+        canvas.text(centre, words, size=theme.body, bold=leads, align="centre")
+
+    def _own(self, canvas: Canvas, row: int, expert: int) -> None:
+        table, theme = self.table, canvas.theme
+        if table.column:
+            value, played = float(table.column.values[expert]), self.position.game.last_round
+            words = "new" if isinf(value) else number(value if abs(value) < 100 else round(value), fixed=True)
+            is_news = played is not None and played.drawn == expert
+            size = theme.body if theme.width(words, theme.body, bold=is_news) <= table.own.width() else None
+            canvas.text(table.cell(table.own, row), words, theme.plus, size, bold=is_news, align="centre")
 
 
-def paint_loss(canvas: Canvas, slot: QRectF, loss: float) -> None:
+def paint_loss(canvas: Canvas, slot: QRectF, loss: float, *, is_seen: bool = False) -> None:
     """A cell filled as high as the loss. One outside [0, 1] is marked with the side that it is on."""
     theme, radius = canvas.theme, min(canvas.theme.px(4), slot.width() / 4)
     if not -TIE <= loss <= 1 + TIE:
@@ -137,9 +158,24 @@ def paint_loss(canvas: Canvas, slot: QRectF, loss: float) -> None:
         size = min(slot.width() * 0.6, slot.height() * 0.3)
         canvas.sign(QPointF(slot.center().x(), slot.top() + size), 1 if loss > 1 else -1, size, theme.card)
         return
-    for height, colour in ((loss < 1, theme.well), (loss, theme.secondary)):
+    empty, full = (theme.tint(theme.plus, 0.2), theme.plus) if is_seen else (theme.well, theme.secondary)
+    for height, colour in ((loss < 1, empty), (loss, full)):
         if height > 0:
             canvas.box(slot.adjusted(0, slot.height() * (1 - height), 0, 0), colour, radius=radius)
+
+
+def paint_unseen(canvas: Canvas, cells: list[tuple[QRectF, float]], *, is_hidden: bool) -> None:
+    """Pale cells for losses that the learner never saw, or blank ones where the player may not see them."""
+    theme = canvas.theme
+    canvas.rects([cell for cell, _ in cells], theme.tint(theme.secondary, 0.05))
+    if not is_hidden:
+        filled = [
+            cell.adjusted(0, cell.height() * max(1 - loss, 0), 0, 0) for cell, loss in cells if loss > 0
+        ]
+        canvas.rects(filled, theme.tint(theme.secondary, 0.3))
+        for cell, loss in cells:
+            if not -TIE <= loss <= 1 + TIE:
+                paint_loss(canvas, cell, loss)
 
 
 def paint_bet(canvas: Canvas, slot: QRectF, share: float) -> None:

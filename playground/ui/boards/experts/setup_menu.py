@@ -7,8 +7,9 @@ from playground.games.core.limits import ROUNDS
 from playground.games.core.wording import count
 from playground.games.experts.game import ExpertsGame
 from playground.games.experts.person import MOST_EXPERTS, MOST_ROUNDS
-from playground.games.experts.rules import ExpertsRules
+from playground.games.experts.rules import ExpertsRules, with_experts
 from playground.games.play.setup import Setup
+from playground.ui.boards.experts.feedback_menu import feedback_options
 from playground.ui.boards.learner_menu import players
 from playground.ui.drawing.scene import Scene
 from playground.ui.widgets.choices import Change, Choice, Field, Form, Option
@@ -20,10 +21,11 @@ _HORIZONS = (10, 20, 30, 100, 1_000)
 def sentence(scene: Scene[ExpertsGame]) -> list[str | Choice]:
     rules = scene.game.rules
     rounds = count(rules.horizon, "round") if rules.horizon else "ever"
+    experts = count(rules.experts, "expert") + ", bandit" * scene.game.spec.sees_one_loss
     return [
         *players(scene),
         "with",
-        Choice("experts", count(rules.experts, "expert"), partial(_experts, scene.setup, rules)),
+        Choice("experts", experts, lambda: [*_experts(scene.setup, rules), None, *feedback_options(scene)]),
         "for",
         Choice("horizon", rounds, partial(_horizons, scene.setup, rules.horizon)),
     ]
@@ -41,13 +43,15 @@ def _experts(setup: Setup, rules: ExpertsRules) -> list[Option | None]:
     is_seated = bool(setup.seat)
 
     def change(experts: object) -> Change:
-        return Change() if experts == rules.experts else _kept({"experts": experts, "names": None}, setup)
+        return Change() if experts == rules.experts else _kept(with_experts(experts), setup)
 
     def named(values: dict[str, Any]) -> Change:
         names = [name.strip() for name in values["names"].split(",") if name.strip()]
         if not names:
             return Change({"names": None})
-        return _kept({"experts": len(names), "names": names}, setup)
+        return _kept(
+            {**(with_experts(len(names)) if len(names) != rules.experts else {}), "names": names}, setup
+        )
 
     other = Form(
         "Experts",

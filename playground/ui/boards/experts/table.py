@@ -8,7 +8,10 @@ from playground.ui.drawing.theme import Theme
 
 
 class Table:
-    """A heading and `rows` rows in an area. Each column is a rectangle as tall as the heading."""
+    """A heading and `rows` rows in an area. Each column is a rectangle as tall as the heading.
+
+    `own` holds the learner's `column`, if it has one.
+    """
 
     def __init__(self, theme: Theme, area: QRectF, game: ExpertsGame, rows: int) -> None:
         px, rules = theme.px, game.rules
@@ -39,13 +42,18 @@ class Table:
         if game.spec.is_person:
             chance, switch = round(min(area.width() * 0.32, px(380))), px(56 if self.narrow else 92)
         widest, beside = ("100%", 14) if game.spec.is_person else ("00/00", 8)
+        if game.spec.is_person and game.spec.sees_one_loss:
+            chance, widest = px(150 if self.narrow else 210), "000 of 000"
+        self.column = game.spec.column(game)
+        own = max(theme.width("−00.00", theme.body), px(44)) + gap if self.column else 0
+        chance -= px(24) * bool(self.column)
         self._number_width = theme.width(widest, bold=True) + px(beside)
-        strip = max(px(30), area.width() - px(16) - who - total - chance - switch - 4 * gap)
+        strip = max(px(30), area.width() - px(16) - who - total - chance - switch - own - 4 * gap)
         columns, x = [], area.left() + px(8)
-        for width in (who, strip, total, chance, switch):
+        for width in (who, strip, total, own - gap, chance, switch):
             columns.append(QRectF(x, area.top(), width, px(26)))
             x += width + gap
-        self.who, self.strip, self.total, self.chance, self.switch = columns
+        self.who, self.strip, self.total, self.own, self.chance, self.switch = columns
 
         # The strip holds the whole game if it can, and else its latest rounds.
         most = max(2, int(strip / px(10)))

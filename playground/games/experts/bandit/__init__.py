@@ -1,0 +1,1 @@
+"""Bandit feedback: the learner sees only the loss of the expert that it drew."""

@@ -1,0 +1,121 @@
+"""Exp3, as the experts game offers it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field
+
+from playground.games.core.facts import Asked, Fact
+from playground.games.core.learner_spec import Example, LearnerSettings, Need
+from playground.games.core.proof import Bound, Holds, Inequality, Proof, Term
+from playground.games.core.wording import number, odds
+from playground.games.experts.game import ExpertsGame, ExpertsRound
+from playground.games.experts.rules import USUAL_HORIZON, ExpertsRules
+from playground.games.experts.spec import Column, ExpertsSpec, Rate
+from playground.learning.basics import TIE, Vector
+from playground.learning.experts.exp3 import Exp3, mean_regret_bound, tuned_rate
+from playground.learning.experts.hedge import Hedge
+from playground.learning.experts.many_runs import ManyRuns
+from playground.learning.search.force_expert_regret import Attack, against_hedge
+
+Game = ExpertsGame[Exp3]
+
+
+class Exp3Settings(LearnerSettings):
+    eta: Annotated[
+        Rate | None,
+        Field(title="η", description="the rate; by default √(2 ln K/(K n)), tuned to the horizon n"),
+    ] = None
+
+
+def _estimate(game: Game, played: ExpertsRound) -> float:
+    return float(game.last_losses[played.drawn] / played.p[played.drawn])
+
+
+def _last_estimate(asked: Asked[Game]) -> float | None:
+    return _estimate(asked.game, asked.game.last_round) if asked.game.last_round else None
+
+
+class Exp3Spec(ExpertsSpec[Game, Exp3, Exp3Settings]):
+    name, title = "exp3", "Exp3"
+    description = "Hedge on estimates, from one loss a round"
+    rule = (
+        "Sees only the loss ℓ of the expert that it drew, with chance p, and plays Hedge on the estimates "
+        "ℓ/p for that expert and 0 for the rest."
+    )
+    guarantee = (
+        "On fixed losses in [0, 1], the mean of its regret over the draws is at most ln K/η + η K t/2. "
+        "One run can end above that."
+    )
+    source = "Auer, Cesa-Bianchi, Freund and Schapire, 2002"
+    settings = Exp3Settings
+    sees_one_loss = learns_from_draws = True
+    facts = {"estimate": Fact("The last estimate ℓ/p", _last_estimate)}  # noqa: RUF012
+    examples = (
+        Example({"experts": 3, "horizon": 30, "feedback": "bandit"}),
+        Example({"experts": 1, "horizon": 12, "feedback": "bandit"}),
+        Example({"experts": 40}, {"eta": 3.0}),
+    )
+
+    def needs(self, rules: ExpertsRules, settings: Exp3Settings) -> Iterable[Need]:
+        if settings.eta is None and rules.horizon is None:
+            yield Need("exp3 needs a rate eta, or a horizon to tune it to", {"horizon": USUAL_HORIZON})
+
+    def build(self, rules: ExpertsRules, settings: Exp3Settings) -> Exp3:
+        return Exp3(settings.eta or tuned_rate(rules.experts, rules.horizon or 0), np.zeros(rules.experts))
+
+    def caption(self, game: Game) -> str:
+        return self.with_rate(game.learner.eta)
+
+    def bound(self, game: Game) -> Bound:
+        by_round = partial(mean_regret_bound, game.rules.experts, game.learner.eta)
+        return Bound(by_round(game.t), "ln K/η + η K t/2", game.is_fair, by_round, Holds.IN_THE_MEAN)
+
+    def summary(self, game: Game) -> dict[str, Any]:
+        known = self.bound(game)
+        return {"expected_bound": known.value if known.applies else None}
+
+    def proof(self, game: Game) -> Proof:
+        learner = game.learner
+        start = mean_regret_bound(game.rules.experts, learner.eta, 0)
+        line = Inequality(
+            "on the estimates",
+            Term("drawn loss − min Σ ℓ/p", game.drawn_loss - float(learner.estimates.min())),
+            Term.sum("ln K/η + (η/2) Σ ℓ^{2}/p", start, learner.eta / 2 * learner.second_moment),
+            r"\sum_s \ell_s(I_s) - \min_i \hat L_t(i) \le \frac{\ln K}{\eta}"
+            r" + \frac{\eta}{2} \sum_s \frac{\ell_s(I_s)^2}{p_s(I_s)}",
+            "This is Hedge's proof on the estimates, with exp(−x) ≤ 1 − x + x²/2 for x ≥ 0.",
+            "no loss is below 0",
+            game.lowest_loss >= -TIE,
+        )
+        remark = (
+            "This line holds on every run. Averaged over the draws, an estimate is the true loss and ℓ²/p "
+            "is at most K, which gives ln K/η + η K t/2: a bound on the mean, which one run may pass."
+        )
+        return Proof("Why the mean stays small", "Estimates", (line,), remark=remark)
+
+    def idea(self, game: Game) -> str:
+        return (
+            "Exp3 learns of one expert a round, so it is slow to find the best. Keep one expert's total low "
+            "while Exp3 bets on the others."
+        )
+
+    def column(self, game: Game) -> Column:
+        return Column("Σ ℓ/p", game.learner.estimates)
+
+    def learnt(self, game: Game, played: ExpertsRound) -> str:
+        loss, chance = float(game.last_losses[played.drawn]), float(played.p[played.drawn])
+        return f"counts it as ℓ/p = {number(loss)} ÷ {_chance(chance)} = {number(_estimate(game, played))}"
+
+    def many_runs(self, learner: Exp3, runs: int) -> ManyRuns:
+        return ManyRuns(learner.eta, np.tile(learner.estimates, (runs, 1)), np.divide)
+
+    def attack(self, learner: Exp3, regrets: Vector, rounds: int) -> Attack:
+        """The estimates are right on average, so it is fought as the Hedge that it imitates."""
+        return against_hedge(Hedge(learner.eta, learner.estimates), regrets, rounds)
+
+
+def _chance(p: float) -> str:
+    return f"({odds(p)})" if "/" in odds(p) else f"{p:.3g}"

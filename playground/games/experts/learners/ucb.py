@@ -1,0 +1,54 @@
+"""UCB, as the experts game offers it."""
+
+import numpy as np
+
+from playground.games.core.coach import Harder
+from playground.games.core.learner_spec import Example, LearnerSettings
+from playground.games.core.proof import Proof
+from playground.games.core.wording import count, number
+from playground.games.experts.game import ExpertsGame, ExpertsRound
+from playground.games.experts.rules import ExpertsRules
+from playground.games.experts.spec import Column, ExpertsSpec
+from playground.learning.basics import Vector
+from playground.learning.experts.ucb import Ucb
+from playground.learning.search.against_bandits import against_ucb
+from playground.learning.search.force_expert_regret import Attack
+
+Game = ExpertsGame[Ucb]
+
+
+class UcbSpec(ExpertsSpec[Game, Ucb]):
+    name, title = "ucb", "UCB"
+    description = "hopeful, from one loss a round"
+    rule = (
+        "Sees only the loss of the expert that it follows. Tries each once, in order, then follows the least "
+        "of mean loss − √(2 ln t/N), N being how often it has followed that expert."
+    )
+    guarantee = "None against an adversary: hitting the expert that it follows forces n(1 − 1/K)."
+    source = "Auer, Cesa-Bianchi and Fischer, 2002"
+    sees_one_loss = True
+    examples = (Example({"experts": 3, "horizon": 30, "feedback": "bandit"}), Example({"experts": 2}))
+    harder = Harder("against Exp3", learner={"name": "exp3"})
+
+    def build(self, rules: ExpertsRules, settings: LearnerSettings) -> Ucb:
+        return Ucb(np.zeros(rules.experts), np.zeros(rules.experts))
+
+    def proof(self, game: Game) -> Proof:
+        remark = (
+            "UCB is made for losses drawn by chance. It is deterministic: hit the expert that it follows, "
+            "and it loses in every round."
+        )
+        return Proof("Why UCB has no bound", remark=remark)
+
+    def idea(self, game: Game) -> str:
+        return "UCB leaves nothing to chance: it follows the lowest hope, and you see whom before you hit."
+
+    def column(self, game: Game) -> Column:
+        return Column("Hope", game.learner.hopes)
+
+    def learnt(self, game: Game, played: ExpertsRound) -> str:
+        mean, tries = game.learner.means[played.drawn], int(game.learner.counts[played.drawn])
+        return f"now has a mean of {number(mean)} from {count(tries, 'try', 'tries')}"
+
+    def attack(self, learner: Ucb, regrets: Vector, rounds: int) -> Attack:
+        return against_ucb(learner, regrets, rounds)
