@@ -126,7 +126,7 @@ def test_the_depths_are_the_sfat_of_their_games():
     line, disc, axes = (part("room-to-shatter", name) for name in ("line", "disc", "axes"))
     assert [sfat(1 / 8), sfat(1 / 16), sfat(0.5)] == [(4, 4), (*numbers(line),) * 2, (2, 2)]
     assert numbers(disc) == [disc.opened().position.game.bound]
-    assert sfat(0.5, 1000) == (*numbers(axes),) * 2
+    assert sfat(0.25, 1000) == (*numbers(axes),) * 2
     assert played(axes).position.game.space.squared_norm == pytest.approx(1)
     middles = [sum(played(line).position.round(t).interval) / 2 for t in (1, 2, 3)]
     assert [move["witness"] for move in line.solution] == pytest.approx([0, *middles])
