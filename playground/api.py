@@ -12,20 +12,23 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from playground.files import document
-from playground.files.game_file import load_game, parse_game, save_game
+from playground.files.game_file import game_data, load_game, parse_game, save_game
 from playground.files.learners.conformance import problems
 from playground.files.learners.host import Host
 from playground.files.learners.process import LearnerProcess
+from playground.games.core import wording
 from playground.games.core.errors import IllegalMove, MalformedMove, Refusal, within
 from playground.games.core.own.protocol import Program
-from playground.games.core.schema import unknown
+from playground.games.core.schema import quoted, unknown
 from playground.games.play import match as core
 from playground.games.play.adversary import ADVERSARIES, autoplay
-from playground.games.play.report import round_reports, summary
+from playground.games.play.report import round_report, round_reports, summary
 from playground.games.play.setup import Setup
 from playground.games.registry import game_spec
 from playground.games.svm.validation import FOLDS, validated
 from playground.learning.basics import Coin
+from playground.ui.export.remote import Figure
+from playground.ui.export.request import Request, parse_width
 
 __all__ = ["Coin", "IllegalMove", "MalformedMove", "Match", "Refusal", "check_learner"]
 
@@ -61,9 +64,11 @@ class Match:
             except Refusal as refusal:
                 raise MalformedMove(str(refusal)) from None
             match.play(parsed)
-        return {"round": match.cursor, **match.position.round(match.cursor).report()}
+        return round_report(match.position, match.cursor, match.position.game.bound)
 
-    def autoplay(self, adversary: Literal["best", "random"] = "best", rounds: int | None = None) -> int:
+    def autoplay(
+        self, adversary: Literal["best", "random", "chance"] = "best", rounds: int | None = None
+    ) -> int:
         """Let the computer play on, and return how many rounds it played."""
         if adversary not in ADVERSARIES:
             raise Refusal(unknown("adversary", adversary, ADVERSARIES))
@@ -102,6 +107,26 @@ class Match:
     ) -> dict[str, Any]:
         """Cross-validate the SVM, as `playground validate` does. `vary` is like {"C": [1, 10]}."""
         return {"fits": list(validated(self._match.position.game, _plain(folds), _plain(vary)))}
+
+    def figure(self, part: str = "board", round: int | None = None, width: str | None = None) -> Figure:
+        """One card, as `playground export --part` draws it, by default at the last round.
+
+        `part` is "board", "proof" or a panel, and `width` is like "8cm". It needs no display.
+        """
+        last = self._match.cursor
+        t = last if round is None else _plain(round)
+        if type(t) is not int or not 0 <= t <= last:
+            raise Refusal(f"there is no round {quoted(t)}; the last is {last}")
+        with within("width"):
+            points = None if width is None else parse_width(str(width))
+        return Figure(document.encode(game_data(self._match)), t, Request(str(part), points))
+
+    def _repr_svg_(self) -> str:
+        return self.figure()._repr_svg_()
+
+    def __repr__(self) -> str:
+        setup, rounds = self._match.setup, wording.count(self._match.cursor, "round")
+        return f"<Match: {setup.kind.name} against {setup.short_title}, {rounds}, score {self.score:g}>"
 
     def show(self) -> None:
         """Open a copy in the window, and wait until that is closed. The window is a process of its own."""

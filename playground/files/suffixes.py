@@ -9,7 +9,7 @@ _FORMATS = {
     *(".pdf", ".html", ".htm", ".docx", ".pptx", ".tex", ".ipynb", ".py", ".zip", ".gz", ".json"),
     *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".arff", ".mat", ".npy", ".npz", ".libsvm"),
 }
-_EXPORTED = (".png", ".pdf", ".gif", ".csv")
+_EXPORTED = (".png", ".svg", ".pdf", ".gif", ".html", ".csv")
 
 
 def check_suffix(path: Path, written: str) -> None:

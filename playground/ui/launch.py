@@ -4,16 +4,18 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QStandardPaths, QTemporaryDir
+from PySide6.QtCore import QByteArray, QSettings, QSize, QStandardPaths, Qt, QTemporaryDir
 from PySide6.QtWidgets import QApplication
 
 from playground.games.core.errors import Refusal
 from playground.teaching.lessons import first_lesson
+from playground.ui.app.application import Application
 from playground.ui.app.autosave import Autosave
 from playground.ui.app.crashes import CrashGuard
 from playground.ui.app.menus import Menus
 from playground.ui.app.old_autosaves import take_over
 from playground.ui.app.window import Window
+from playground.ui.drawing.theme import font_family
 from playground.ui.features import (
     figures,
     files,
@@ -26,17 +28,22 @@ from playground.ui.features import (
     tables,
     teaching,
 )
+from playground.ui.widgets import key_names
 from playground.ui.widgets.messages import raising_refusals
 
 _FOLDER_NAME = "adversary-playground"
+_FRAME = QSize(16, 48)
 FEATURES = (files, keeping, tables, figures, playing, rivals, own_learner, presenting, teaching, help)
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or Application(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName(_FOLDER_NAME)
     app.setStyle("Fusion")
+    if (font := app.font()).family() != font_family():
+        font.setFamily(font_family())
+        app.setFont(font)
     return app
 
 
@@ -52,6 +59,8 @@ def build_window(settings: QSettings, folder: Path | None = None) -> Window:
     menus = Menus(window)
     for feature in FEATURES:
         feature.install(window, menus)
+    if key_names.IS_MAC:
+        menus.add(menus["View"], "Minimise", window.showMinimized, ["Ctrl+M"])
     menus["File"].addSeparator()
     menus.add(menus["File"], "Quit", window.close, ["Ctrl+Q"])
     return window
@@ -63,7 +72,10 @@ def resume(window: Window, *, for_a_file: bool = False) -> None:
     assert course
     geometry = settings.value("geometry")
     if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
-        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        fitting = window.size().boundedTo(window.screen().availableSize() - _FRAME)
+        if fitting != window.size():
+            window.resize(fitting)
+            window.setWindowState(Qt.WindowState.WindowMaximized)
     # Version 1 counted its launches under "invited".
     if window.autosave.is_new and not (for_a_file or settings.contains("invited")):
         course.begin(first_lesson())
@@ -91,6 +103,8 @@ def launch(path: Path | None, *, as_copy: bool = False) -> None:
         except Refusal:
             window.close()
             raise
+    if isinstance(app, Application):
+        app.file_opened.connect(window.open_file, Qt.ConnectionType.QueuedConnection)
     # Python would hold Ctrl+C back until the next event; the autosave makes stopping at once safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.exec()

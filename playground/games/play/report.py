@@ -1,5 +1,6 @@
 """A position as plain data, for scripts."""
 
+from bisect import bisect_left
 from typing import Any
 
 from playground.games.core.history import Position
@@ -21,7 +22,24 @@ def report(match: Match, *, with_rounds: bool = True) -> dict[str, Any]:
 
 
 def round_reports(position: Position[Any]) -> list[dict[str, Any]]:
-    return [{"round": t, **position.round(t).report()} for t in range(1, position.t + 1)]
+    return [round_report(position, t, bound) for t, bound in enumerate(_bounds(position), start=1)]
+
+
+def round_report(position: Position[Any], t: int, bound: float | None) -> dict[str, Any]:
+    played = position.round(t)
+    return {"round": t, **played.report(), "score": played.score, "bound": bound}
+
+
+def _bounds(position: Position[Any]) -> list[float | None]:
+    """After each round. Only a bound that follows the play needs the game played again."""
+    rounds, known = range(1, position.t + 1), position.at(0).game.theorem
+    if known is None and position.game.theorem is None:
+        return [None] * len(rounds)
+    if known is None or known.follows_the_play:
+        return [position.at(t).game.bound for t in rounds]
+    # A premise that has failed stays so.
+    held = bisect_left(rounds, True, key=lambda t: position.at(t).game.bound is None)
+    return [known.at(t) if t <= held else None for t in rounds]
 
 
 def summary(setup: Setup, position: Position[Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 
 from playground.games.core.wording import shortened
 from playground.learning.basics import Matrix
@@ -250,6 +250,9 @@ class Canvas:
             yield
         finally:
             self.painter.restore()
+            if self.painter.paintEngine().type() == QPaintEngine.Type.SVG and self.painter.hasClipping():
+                # Qt's SVG writer forgets the outer clip.
+                self.painter.setClipPath(self.painter.clipPath())
 
     def line(
         self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False

@@ -1,9 +1,11 @@
 """Colours and sizes. A widget is built for one theme, and rebuilt when the theme changes."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PySide6.QtGui import QColor, QFont, QFontMetricsF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
+
+from playground.files.assets import ASSETS
 
 DESK_TEXT = 15
 
@@ -12,6 +14,8 @@ DESK_TEXT = 15
 class Theme:
     dark: bool = False
     presenting: bool = False
+    still: bool = False
+    """For a figure on paper or a web page, where nothing can be pressed or pointed at."""
 
     page: str = "#F3F5F8"
     card: str = "#FFFFFF"
@@ -95,9 +99,18 @@ def _blend(base: str, colour: str, share: float) -> str:
     return QColor(*(round(a + (b - a) * share) for a, b in pairs)).name()
 
 
+@cache
+def font_family() -> str:
+    """The font that comes with the product, to which every layout is fitted. It needs an application."""
+    for path in sorted((ASSETS / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+    return "DejaVu Sans"
+
+
 @lru_cache(maxsize=256)
 def _font(size: int, bold: bool) -> QFont:
     font = QFont()
+    font.setFamily(font_family())
     font.setPixelSize(max(1, size))
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font

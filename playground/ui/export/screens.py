@@ -20,6 +20,7 @@ from playground.games.play.match import Match
 from playground.learning.progress import heartbeat
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
+from playground.ui.export.prints import PIXELS
 from playground.ui.screen.screen import Screen
 from playground.ui.widgets.style import dress
 
@@ -39,6 +40,8 @@ class Look:
     panel: str = ""
     whole_proof: bool = False
     grid: bool = False
+    enlarged: float = 1
+    """Multiplies the pixels, and leaves the layout as it is."""
 
     @property
     def scale(self) -> float:
@@ -113,7 +116,9 @@ def picture(widget: QWidget, scale: float = 1) -> QImage:
 
 
 def _frame(screen: Screen, look: Look) -> QImage:
-    return picture(screen, look.scale).copy(0, 0, look.width, look.height)
+    size = QSize(look.width, look.height) * look.enlarged
+    PIXELS.check(size.width() * size.height(), f"a picture of {size.width():,} by {size.height():,}")
+    return picture(screen, look.scale * look.enlarged).copy(0, 0, size.width(), size.height())
 
 
 def _pixels(image: QImage) -> bytes:

@@ -1,11 +1,13 @@
 """Copying and exporting what is on screen."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from playground.files.disk import write_bytes
 from playground.ui.app.file_dialogs import ask_to_save
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
@@ -15,15 +17,29 @@ _EXPORTS = {
     ".png": "Picture of this round (PNG)",
     ".pdf": "Slides, a page a round (PDF)",
     ".gif": "Animation (GIF)",
+    ".html": "Web page of this game (HTML)",
     ".csv": "Table, a row a round (CSV)",
 }
+_LECTURE_EXPORTS = {".html": "Lecture as a web page (HTML)", ".pdf": "Lecture as a handout (PDF)"}
 _COPY_SCALE = 2
 
 
 def install(window: Window, menus: Menus) -> None:
     exports = menus["File"].addMenu("Export")
+    menus.add(exports, "One card, at a width (SVG, PDF, PNG)…", partial(_choose_card, window))
     for suffix, text in _EXPORTS.items():
         menus.add(exports, f"{text}…", partial(_ask, window, suffix))
+    exports.addSeparator()
+    of_lecture = [
+        menus.add(exports, f"{text}…", partial(_ask_for_lecture, window, suffix))
+        for suffix, text in _LECTURE_EXPORTS.items()
+    ]
+
+    def enable() -> None:
+        for action in of_lecture:
+            action.setEnabled(bool(window.tabs) and window.controller.document.sitting is not None)
+
+    exports.aboutToShow.connect(enable)
     edit = menus["Edit"]
     edit.addSeparator()
     menus.add(
@@ -45,22 +61,62 @@ def _copy(widget: QWidget) -> None:
     QToolTip.showText(widget.mapToGlobal(widget.rect().center()), "Copied as a picture")
 
 
-def _ask(window: Window, suffix: str) -> None:
+def _name(window: Window) -> str:
     path = window.controller.document.path
-    name = (path.stem if path else window.match.setup.kind.name) + suffix
-    ask_to_save(window, "Export", name, f"{suffix[1:].upper()} (*{suffix})", partial(_export, window, suffix))
+    return path.stem if path else window.match.setup.kind.name
+
+
+def _ask_where(window: Window, name: str, suffix: str, write: Callable[[Path], object]) -> None:
+    def export(path: Path) -> None:
+        with trying(window.body, f"Exporting {path.name}", "Nothing was exported"):
+            write(path)
+
+    ask_to_save(window, "Export", name + suffix, f"{suffix[1:].upper()} (*{suffix})", export)
+
+
+def _choose_card(window: Window) -> None:
+    from playground.ui.export.card_dialog import CardDialog
+    from playground.ui.export.prints import Print
+
+    def save(part: str, card: Print, suffix: str) -> None:
+        _ask_where(
+            window, f"{_name(window)}-{part}", suffix, lambda path: write_bytes(path, card.encoded(suffix))
+        )
+
+    CardDialog(window, window.theme, window.controller.scene(), save).open()
+
+
+def _ask_for_lecture(window: Window, suffix: str) -> None:
+    from playground.ui.export.handout import handout
+    from playground.ui.export.page import page
+    from playground.ui.export.story import Story
+
+    if sitting := window.controller.document.sitting:
+        lecture, made = sitting.lecture, page if suffix == ".html" else handout
+        _ask_where(
+            window,
+            "lecture",
+            suffix,
+            lambda path: write_bytes(path, made(Story.of_lecture(lecture, path.stem))),
+        )
+
+
+def _ask(window: Window, suffix: str) -> None:
+    _ask_where(window, _name(window), suffix, partial(_export, window, suffix))
 
 
 def _export(window: Window, suffix: str, path: Path) -> None:
-    from playground.files.disk import write_bytes
     from playground.files.round_table import round_table
+    from playground.ui.export.page import page
     from playground.ui.export.screens import WRITERS, Look
+    from playground.ui.export.story import Story
 
     screen, preferences = window.tab.screen_, window.preferences
-    with trying(window.body, f"Exporting {path.name}", "Nothing was exported"):
-        if suffix == ".csv":
-            write_bytes(path, round_table(window.match.position))
-            return
+    if suffix == ".csv":
+        write_bytes(path, round_table(window.match.position))
+    elif suffix == ".html":
+        write_bytes(path, page(Story.of_game(window.match, path.stem, screen.panel_cards[0].wanted)))
+    else:
         look = Look(
             window.desk_theme(),
             screen.width(),

@@ -1,0 +1,282 @@
+"use strict";
+
+const FRAME_MS = 1400;
+const byId = (id) => document.getElementById(id);
+const phone = matchMedia("(max-width: 600px)");
+const night = matchMedia("(prefers-color-scheme: dark)");
+const counted = (number) => number.toLocaleString("en");
+
+let story, timer, listed;
+let stop = 0;
+let place = 0;
+const chapter = () => story.chapters[stop];
+
+function unpacked(id) {
+  const bytes = Uint8Array.from(atob(byId(id).textContent), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+// Strings are appended as text, so nothing that a user wrote is ever read as HTML.
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+function fill(id, ...children) {
+  byId(id).replaceChildren(...children.filter(Boolean));
+}
+
+// Raises ^{…} and lowers _{…}.
+function formula(text, isLiteral) {
+  if (isLiteral) return [text];
+  return text.split(/([_^]\{.*?\})/).map((run, index) =>
+    index % 2 ? element(run[0] === "^" ? "sup" : "sub", "", run.slice(2, -1)) : run);
+}
+
+const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+function span({ text, kind, bold, slanted }) {
+  if (kind !== "formula") {
+    return element(kind === "code" ? "code" : "span", `${bold ? "bold" : ""} ${slanted ? "slanted" : ""}`, text);
+  }
+  const { svg, width, depth, inline } = story.formulas[text];
+  const image = element("img", inline ? "formula" : "formula displayed");
+  Object.assign(image, { src: svgAddress(svg), alt: text });
+  Object.assign(image.style, { width: `${width}em`, verticalAlign: `${-depth}em` });
+  return image;
+}
+
+function block({ kind, rows, level, bullet, is_quoted: isQuoted }) {
+  if (kind === "table") {
+    const row = (cells) => element("tr", "", ...cells.map((cell) => element("td", "", ...cell.map(span))));
+    return element("div", "block table", element("table", "", ...rows.map(row)));
+  }
+  const spans = rows[0][0].map(span);
+  if (kind === "heading") return element(`h${Math.min(level + 1, 4)}`, "block", ...spans);
+  const made = element("span", isQuoted ? "block quoted" : "block", ...spans);
+  made.style.marginLeft = `${level * 1.5}em`;
+  if (bullet) made.dataset.bullet = bullet;
+  return made;
+}
+
+const prose = (blocks = []) => blocks.map(block);
+
+function showPicture(id, picture, words = picture?.title) {
+  byId(id).hidden = !picture;
+  if (!picture) return;
+  const { steps, inks } = picture[document.documentElement.dataset.theme];
+  let shape = 0;
+  const lines = steps.map((step, line) =>
+    story.shapes[(shape += step)].map((piece, gap) => piece + (story.inks[inks[line]][gap] ?? "")).join(""));
+  const image = byId(id).querySelector("img");
+  [image.width, image.height] = picture.size;
+  image.alt = words;
+  image.src = svgAddress(lines.join(""));
+}
+
+function showSlide(slide) {
+  byId("slide").hidden = !slide;
+  if (!slide) return;
+  const image = slide.picture && element("img", "picture");
+  // A browser tells the kinds of picture apart by their content.
+  if (image) Object.assign(image, { src: `data:image/png;base64,${slide.picture}`, alt: slide.description });
+  fill("slide", element("div", "", ...prose(slide.text)), image);
+}
+
+function proofLine(line, isLiteral) {
+  const related = ([left, right], sign) =>
+    [...formula(left, isLiteral), `\u2002${sign}\u2002`, ...formula(right, isLiteral)];
+  const item = element("li", "",
+    element("div", "",
+      element("div", "symbols", ...related(line.symbols, "≤")),
+      element("div", "values", ...related(line.values, line.standing === "false" ? "≰" : "≤"))),
+    element("div", "reason", element("b", "", line.verdict), " ", line.reason));
+  item.dataset.standing = line.standing;
+  return item;
+}
+
+function showRound(frame) {
+  const { score, proof, promise } = frame;
+  showPicture("board", (!phone.matches && frame.wide) || frame.narrow, `${frame.narrow.title}: ${frame.lead}`);
+  showPicture("panel", frame.panel);
+  fill("promise", promise.text);
+  byId("promise").classList.toggle("broken", !promise.kept);
+  fill("lead", frame.lead);
+  fill("sentence", frame.sentence);
+  fill("note", ...prose(frame.note));
+  fill("score-title", score.title);
+  fill("score-value", score.value);
+  fill("score-detail", ...formula(score.detail, frame.isOwn));
+  fill("score-bound", ...formula(score.bound, frame.isOwn));
+  byId("score-bound").classList.toggle("void", score.isVoid);
+  byId("proof").hidden = !proof;
+  if (!proof) return;
+  fill("proof-title", proof.title);
+  fill("proof-result", proof.result);
+  fill("proof-lines", ...proof.lines.map((line) => proofLine(line, frame.isOwn)));
+  fill("proof-remark", proof.remark);
+}
+
+function address(frame) {
+  const parts = [story.isLecture && `stop-${stop + 1}`, frame.narrow && `round-${frame.t}`];
+  return `#${parts.filter(Boolean).join("-")}`;
+}
+
+function chip(frame) {
+  const link = element("a", "", frame.t ? counted(frame.t) : "Start");
+  link.href = address(frame);
+  link.title = frame.chip?.text ?? "";
+  link.classList.toggle("scored", Boolean(frame.chip?.scored));
+  link.classList.toggle("noted", frame.note.length > 0);
+  return link;
+}
+
+function showChapter() {
+  const { frames, caption, question, text, goal, slide } = (listed = chapter());
+  fill("caption", caption);
+  fill("question", ...prose(question));
+  fill("text", ...prose(text));
+  fill("goal", ...prose(goal));
+  fill("timeline", ...(caption ? frames.map(chip) : []));
+  showSlide(slide);
+  byId("game").hidden = !caption;
+  byId("stops").selectedIndex = stop;
+  byId("earlier").disabled = stop === 0;
+  byId("later").disabled = stop === story.chapters.length - 1;
+  scrollTo(0, 0);
+}
+
+function thinning(missed) {
+  const { frames } = chapter();
+  const [first, last] = [frames[0].t, frames.at(-1).t];
+  if (frames.length > last - first) return "";
+  const nearest = missed === undefined ? "" : ` Round ${counted(missed)} is left out; this is the nearest.`;
+  return `A long game, thinned: ${counted(frames.length - 1)} of its ${counted(last - first)} rounds are shown. ` +
+    `The saved file has them all.${nearest}`;
+}
+
+const isAtEnd = () => stop === story.chapters.length - 1 && place === chapter().frames.length - 1;
+
+function show(missed) {
+  if (listed !== chapter()) showChapter();
+  const { frames } = chapter();
+  const frame = frames[place];
+  if (frame.narrow) showRound(frame);
+  fill("thinned", thinning(missed));
+  fill("count", frame.narrow && `${counted(frame.t)} of ${counted(frames.at(-1).t)}`);
+  byId("back").disabled = stop === 0 && place === 0;
+  byId("forward").disabled = isAtEnd();
+  const timeline = byId("timeline");
+  timeline.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const current = timeline.children[place];
+  if (!current) return;
+  current.setAttribute("aria-current", "step");
+  timeline.scrollLeft = current.offsetLeft - (timeline.clientWidth - current.offsetWidth) / 2;
+}
+
+// A place of −1 is a stop's last round.
+function go(toStop, toPlace) {
+  if (!story.chapters[toStop]) return;
+  stop = toStop;
+  place = toPlace < 0 ? chapter().frames.length - 1 : toPlace;
+  show();
+  history.replaceState(null, "", address(chapter().frames[place]));
+}
+
+function step(by) {
+  if (chapter().frames[place + by]) go(stop, place + by);
+  else go(stop + by, by > 0 ? 0 : -1);
+}
+
+function followAddress() {
+  const asked = (word) => Number(location.hash.match(`${word}-(\\d+)`)?.[1] ?? NaN);
+  stop = Math.min(asked("stop") || 1, story.chapters.length) - 1;
+  const distances = chapter().frames.map((frame) => Math.abs(frame.t - asked("round")) || 0);
+  place = distances.indexOf(Math.min(...distances));
+  show(distances[place] ? asked("round") : undefined);
+}
+
+function pause() {
+  timer = clearInterval(timer);
+  byId("play").setAttribute("aria-pressed", "false");
+}
+
+function togglePlay() {
+  if (timer) return pause();
+  if (isAtEnd()) go(0, 0);
+  byId("play").setAttribute("aria-pressed", "true");
+  timer = setInterval(() => {
+    step(1);
+    if (isAtEnd()) pause();
+  }, FRAME_MS);
+}
+
+function setTheme(isDark) {
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  if (story) show();
+}
+
+async function save() {
+  const link = element("a", "");
+  link.href = URL.createObjectURL(new Blob([await unpacked("file").blob()], { type: "application/json" }));
+  link.download = `${story.name}.json`;
+  link.click();
+}
+
+async function copyLink() {
+  const link = new URL(address(chapter().frames[place]), location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    return prompt("The link to this round", link);
+  }
+  fill("link", "Copied");
+  setTimeout(() => fill("link", "Copy link"), FRAME_MS);
+}
+
+function listen() {
+  const byHand = (act) => () => {
+    pause();
+    act();
+  };
+  const [back, forward] = [-1, 1].map((by) => byHand(() => step(by)));
+  const [earlier, later] = [-1, 1].map((by) => byHand(() => go(stop + by, 0)));
+  const theme = () => setTheme(document.documentElement.dataset.theme !== "dark");
+  const clicks = { back, forward, earlier, later, theme, save, play: togglePlay, link: copyLink };
+  for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
+  const keys = {
+    ArrowLeft: back,
+    ArrowRight: forward,
+    Home: byHand(() => go(stop, 0)),
+    End: byHand(() => go(stop, -1)),
+    " ": togglePlay,
+  };
+  addEventListener("keydown", (event) => {
+    const isTaken = event.key === " " && event.target.matches("button, select");
+    if (!keys[event.key] || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    keys[event.key]();
+  });
+  // After a click, Space should play, and not press that button again.
+  addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
+  byId("stops").addEventListener("change", byHand(() => go(byId("stops").selectedIndex, 0)));
+  addEventListener("hashchange", byHand(followAddress));
+  phone.addEventListener("change", () => show());
+  night.addEventListener("change", () => setTheme(night.matches));
+}
+
+async function start() {
+  setTheme(night.matches);
+  const unpacking = unpacked("story").json();
+  fill("waiting");
+  story = await unpacking;
+  fill("stops", ...story.chapters.map(({ name }, index) => new Option(`${index + 1}. ${name}`)));
+  byId("contents").hidden = !story.isLecture;
+  for (const part of document.querySelectorAll("main, footer")) part.hidden = false;
+  listen();
+  followAddress();
+}
+
+start();

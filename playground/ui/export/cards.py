@@ -1,0 +1,119 @@
+"""The cards of a position by name, each laid out alone with no widget."""
+
+import copy
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from playground.games.core.errors import Refusal
+from playground.games.core.schema import unknown
+from playground.games.play.match import Match
+from playground.ui.boards.registry import game_view
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.scene import Scene
+from playground.ui.drawing.theme import Theme
+from playground.ui.panels.proof import PROOF
+from playground.ui.panels.score import SCORE
+from playground.ui.panels.whole_proof import WHOLE_PROOF
+from playground.ui.widgets.part import Part
+
+_MARGIN, _HEADING = 6, 28
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Something laid out, in the pixels of a desk."""
+
+    title: str
+    theme: Theme
+    size: QSizeF
+    paint: Callable[[Canvas], object]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The widths that a kind of card can be laid out at, and its height unless the figure has its own."""
+
+    narrowest: int
+    usual: int
+    widest: int
+    lowest: int
+    aspect: float
+    is_headed: bool = False
+
+
+_BOARD = Shape(narrowest=450, usual=760, widest=960, lowest=440, aspect=0.6)
+_PANEL = Shape(narrowest=330, usual=400, widest=640, lowest=270, aspect=0.62, is_headed=True)
+_WORDS = Shape(narrowest=330, usual=520, widest=760, lowest=100, aspect=0)
+
+
+@dataclass(frozen=True)
+class Card:
+    part: Part[Any]
+    scene: Scene[Any]
+    shape: Shape
+
+    def drawing(self, theme: Theme, width: float | None = None) -> Drawing:
+        theme, shape, width = replace(theme, still=True), self.shape, width or self.shape.usual
+        inner, top = width - 2 * _MARGIN, _HEADING * shape.is_headed
+        height = round(max(shape.lowest, width * shape.aspect)) - top - 2 * _MARGIN
+        figure = self.part.figure(theme, self.scene, QSizeF(inner, height))
+        figure.complete()
+        if (natural := figure.natural_height()) is not None:
+            figure.size = QSizeF(inner, round(natural))
+
+        def paint(canvas: Canvas) -> None:
+            canvas.painter.save()
+            canvas.painter.translate(QPointF(_MARGIN, _MARGIN + top))
+            if top:
+                heading = QRectF(0, -top, inner, top - 4)
+                heading.setLeft(canvas.text(heading, self.part.title, size=theme.body, bold=True) + 12)
+                if theme.width(figure.note) <= heading.width():
+                    canvas.text(heading, figure.note, theme.secondary, align="right")
+            with canvas.clipped(QRectF(QPointF(), figure.size).adjusted(-2, -2, 2, 2)):
+                figure.paint(canvas)
+            canvas.painter.restore()
+
+        return Drawing(self.part.title, theme, QSizeF(width, figure.height() + top + 2 * _MARGIN), paint)
+
+
+def scene_at(match: Match, t: int, **more: Any) -> Scene[Any]:
+    """The match's own cursor stays where it is."""
+    shown = copy.copy(match)
+    shown.seek(t)
+    return Scene.of(shown, **more)
+
+
+def name_of(title: str) -> str:
+    """
+    >>> name_of("α against y·g(x)"), name_of("w, b and errors")
+    ('alpha-against-y-g-x', 'w-b-and-errors')
+    """
+    spelt = re.sub("[α-ω]", lambda letter: f" {unicodedata.name(letter[0]).split()[-1]} ", title.lower())
+    return "-".join(re.findall(r"[^\W_]+", spelt.lower().replace("²", " squared").replace("'", "")))
+
+
+def panels_of(scene: Scene[Any]) -> dict[str, Card]:
+    return {name_of(part.title): Card(part, scene, _PANEL) for part in game_view(scene.setup).panels(scene)}
+
+
+def cards_of(scene: Scene[Any]) -> dict[str, Card]:
+    return {
+        "board": Card(game_view(scene.setup).board(scene), scene, _BOARD),
+        "proof": Card(WHOLE_PROOF, scene, _WORDS),
+        "proof-line": Card(PROOF, scene, _WORDS),
+        "score": Card(SCORE, scene, _WORDS),
+        **panels_of(scene),
+    }
+
+
+def card_named(scene: Scene[Any], name: str) -> Card:
+    """A panel also answers to its title."""
+    cards = cards_of(scene)
+    if name_of(name) not in cards:
+        raise Refusal(unknown("part", name, cards))
+    return cards[name_of(name)]

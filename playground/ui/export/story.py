@@ -1,0 +1,126 @@
+"""A game or a lecture as chapters, which a web page and a handout both tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from playground.files import document
+from playground.files.game_file import game_data
+from playground.games.core.errors import within
+from playground.games.core.schema import validate
+from playground.games.play.match import Match
+from playground.games.registry import TITLES
+from playground.learning.progress import heartbeat
+from playground.teaching.lecture import Lecture, Stop, View, lecture_data
+from playground.ui.drawing.scene import Scene
+from playground.ui.export.cards import Card, name_of, panels_of, scene_at
+
+MOST_ROUNDS = 60
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A match from round `first` to round `last`. `closing_view` is for the last."""
+
+    match: Match
+    first: int
+    last: int
+    view: View = field(default_factory=View)
+    closing_view: View = field(default_factory=View)
+
+    @property
+    def caption(self) -> str:
+        setup = self.match.setup
+        return f"{TITLES[setup.kind.name]} · {setup.short_title}"
+
+    @property
+    def notes(self) -> dict[int, str]:
+        notes, nodes = self.match.tree.notes, self.match.path[: self.last + 1]
+        return {t: notes[node] for t, node in enumerate(nodes) if t >= self.first and notes.get(node)}
+
+    def rounds(self) -> list[int]:
+        """All, or of a long game an even spread, those with notes, and the one that broke the promise."""
+        broken_at = self.match.history.game_at(self.last).broken_at
+        marked = [*self.notes, *([broken_at] if broken_at and broken_at >= self.first else [])]
+        return sorted({*_spread(range(self.first, self.last + 1)), *_spread(marked)})
+
+    def view_at(self, t: int) -> View:
+        return self.closing_view if t == self.last else self.view
+
+    def scene(self, t: int) -> Scene[Any]:
+        view = self.view_at(t)
+        scene = scene_at(self.match, t, shows_bound=view.bound)
+        return scene if view.rivals else replace(scene, rivals=())
+
+    def panel(self, scene: Scene[Any]) -> Card | None:
+        view, panels = self.view_at(scene.position.t), panels_of(scene)
+        return panels.get(name_of(view.panel), next(iter(panels.values()))) if view.has_panel else None
+
+
+def _spread(rounds: Sequence[int]) -> list[int]:
+    places = np.linspace(0, len(rounds) - 1, min(len(rounds), MOST_ROUNDS + 1))
+    return [rounds[place] for place in places.round().astype(int)]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    replay: Replay | None
+    stop: Stop | None = None
+
+    @property
+    def task(self) -> str:
+        if self.replay:
+            return self.replay.match.goal.text if self.replay.match.goal else ""
+        return "A puzzle that is made for each student." if self.stop and self.stop.puzzle else ""
+
+
+@dataclass(frozen=True)
+class Story:
+    """`file` is the game or the lecture as it is saved, under `name`."""
+
+    title: str
+    name: str
+    file: bytes
+    chapters: list[Chapter]
+
+    @property
+    def is_lecture(self) -> bool:
+        return self.chapters[0].stop is not None
+
+    @staticmethod
+    def of_game(match: Match, name: str, panel: str = "") -> "Story":
+        """The line on show, up to the round on show."""
+        view = View(panel=panel)
+        replay = Replay(match, 0, match.cursor, view, view)
+        return Story(match.title or name, name, document.encode(game_data(match)), [Chapter(replay)])
+
+    @staticmethod
+    def of_lecture(lecture: Lecture, name: str) -> "Story":
+        chapters = []
+        for number, stop in enumerate(lecture.stops, start=1):
+            heartbeat()
+            with within(f"stop {number}"):
+                chapters.append(Chapter(_replay(stop) if stop.game else None, stop))
+        return Story(
+            lecture.title or name, name, document.encode(lecture_data(_for_students(lecture))), chapters
+        )
+
+
+def _for_students(lecture: Lecture) -> Lecture:
+    """Without the teacher's own notes, or the solution of a problem that earns points."""
+    stops = []
+    for stop in lecture.stops:
+        private = ("notes", "solution") if stop.points else ("notes",)
+        stops.append(
+            validate(Stop, {key: value for key, value in stop.to_data().items() if key not in private})
+        )
+    return lecture.model_copy(update={"stops": tuple(stops)})
+
+
+def _replay(stop: Stop) -> Replay:
+    """A task's solution, and what it unlocks, are not given away."""
+    match = stop.opened()
+    last = max(match.cursor, match.main_length or 0)
+    return Replay(match, match.cursor, last, stop.view, stop.view_when(met=match.goal is None))
