@@ -1,12 +1,12 @@
 """The `playground` command: a module per subcommand, each with `configure(parser)` and `run(arguments)`."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from playground.cli import console
 from playground.games.core.errors import Refusal
 
 BAD_INPUT = 2
@@ -28,9 +28,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console in a legacy code page cannot print γ or −.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    console.prepare_streams()
     if words and words[0] in COMMANDS:
         name = words.pop(0)
         module, purpose = COMMANDS[name]
@@ -40,10 +38,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = import_module(f"playground.cli.{module}")
     command.configure(parser)
     try:
+        if sys.platform == "win32":
+            words = list(console.with_wildcards_expanded(words))
         command.run(parser.parse_args(words))
         sys.stdout.flush()
     except Refusal as refusal:
-        print(f"playground: {refusal}", file=sys.stderr)
+        console.complain(refusal)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -50,6 +50,12 @@ def importing_qt() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
+        if str(error).startswith("DLL load failed"):
+            raise Refusal(
+                f"Qt cannot be loaded ({error}). It needs Windows 10 1809 or later, and fails where another "
+                "program's icuuc.dll, such as Anaconda's, comes first on PATH; start it outside Anaconda, or "
+                "install PySide6-Essentials==6.9.3, which needs no ICU"
+            ) from None
         if not (found := re.match(r"(lib\S+\.so[.\d]*): cannot open", str(error))):
             raise
         others = [name for name in PACKAGES if name not in _FOR_X11 and not _loads(name)]

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -49,4 +50,7 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 
 def _cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    cause = (error.strerror or str(error)).lower().rstrip(".")
+    if sys.platform == "win32" and isinstance(error, PermissionError):
+        return f"{cause}; if it is open in another program, such as Excel, close it there and try again"
+    return cause

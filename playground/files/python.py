@@ -1,5 +1,6 @@
 """Starting one of our own modules in another process."""
 
+import subprocess
 import sys
 
 
@@ -7,3 +8,11 @@ def python_command(module: str) -> list[str]:
     """Runs the module's `main()` with our import path, and never a file from the current folder."""
     path = [folder for folder in sys.path if folder]
     return [sys.executable, "-P", "-c", f"import sys; sys.path[:] = {path!a}; import {module} as m; m.main()"]
+
+
+def start_python(module: str) -> "subprocess.Popen[bytes]":
+    """With pipes to and from it. Its errors go where ours do, which without a console is nowhere."""
+    errors = subprocess.DEVNULL if sys.__stderr__ is None else None
+    return subprocess.Popen(
+        python_command(module), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors
+    )

@@ -23,7 +23,7 @@ from typing import IO, Any
 from playground.files.disk import read_bytes
 from playground.files.learners.copies import SECONDS_TO_SEARCH
 from playground.files.learners.host import SOURCE_NAME, Host
-from playground.files.python import python_command
+from playground.files.python import start_python
 from playground.games.core.errors import Refusal, within
 from playground.games.core.own.protocol import Arguments, Course, Found
 from playground.learning.basics import Matrix
@@ -47,9 +47,7 @@ class LearnerProcess:
         self._searcher: LearnerProcess | None = None
         self._searching = Lock()
         self._cause_of_death = ""
-        self._child = subprocess.Popen(
-            python_command(__name__), stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
+        self._child = start_python(__name__)
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._owed = 0
         Thread(target=_relay, args=(self._child.stdout, self._replies), daemon=True).start()

@@ -1,0 +1,35 @@
+import io
+import sys
+
+import pytest
+
+from playground.cli import console, display, main
+from playground.games.core.errors import Refusal
+
+
+def test_commands_run_without_streams(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["learners"]) == 0
+    sys.stdout.close()
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    main(["learners"])
+    assert "η" in sys.stdout.buffer.getvalue().decode()
+
+
+def test_wildcards_are_expanded_as_a_shell_would(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("hand [2].json", "hand [1].json", "task.json"):
+        (tmp_path / name).touch()
+    words = console.with_wildcards_expanded(["task.json", "hand [?].json", "--set", "a=?"])
+    assert list(words) == ["task.json", "hand [1].json", "hand [2].json", "--set", "a=?"]
+    with pytest.raises(Refusal, match=r"hnad\*: no file"):
+        list(console.with_wildcards_expanded(["hnad*"]))
+
+
+def test_a_qt_that_cannot_load_on_windows_is_explained():
+    with pytest.raises(Refusal, match="icuuc"), display.importing_qt():
+        raise ImportError("DLL load failed while importing QtCore")
