@@ -67,7 +67,7 @@ class GameList(QListView):
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.chosen.emit(self.current)
                 return True
-            if event.key() == Qt.Key.Key_Delete:
+            if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
                 self.delete_asked.emit(self.current)
                 return True
         return super().event(event)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, Q
 
 from playground.files.assets import ASSETS
 from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.key_names import native
 
 MANUAL = ASSETS / "manual"
 CONTENTS = "README.md"
@@ -33,7 +34,7 @@ class Reader(QTextBrowser):
 
     def show_markdown(self, text: str) -> None:
         document = self.document()
-        document.setMarkdown(text, _MARKDOWN)
+        document.setMarkdown(native(text), _MARKDOWN)
         block = document.begin()
         while block.isValid():
             self._style_block(block)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from playground.files.disk import read_bytes
 from playground.files.document import decode, is_document, is_lecture
@@ -19,6 +19,7 @@ from playground.games.registry import TITLES, game_spec
 from playground.learning.progress import Cancelled
 from playground.ui.app.autosave import Autosave, tab_bookmark
 from playground.ui.app.header import NAME, Header, icon
+from playground.ui.app.layouts import stand_in
 from playground.ui.drawing.theme import DARK, LIGHT, Theme
 from playground.ui.screen.tab import Tab
 from playground.ui.session.controller import Controller, Preferences
@@ -203,6 +204,13 @@ class Window(QMainWindow):
         self.show_game(self.match.setup.kind.name)
         if new_page:
             self.show_page(new_page)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Reached only by keys that no board, field or shortcut wanted."""
+        if meant := stand_in(event):
+            QApplication.sendEvent(self.focusWidget() or self, meant)
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if busy():

@@ -13,6 +13,7 @@ from playground.ui.app.window import Window
 from playground.ui.drawing.theme import Theme
 from playground.ui.features import glossary
 from playground.ui.widgets.basic import Words, scroll_area
+from playground.ui.widgets.key_names import native
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -56,5 +57,5 @@ def _key_list(theme: Theme, title: str, keys: Sequence[tuple[str, str]]) -> QFor
     rows.setVerticalSpacing(7)
     rows.addRow(Words(theme, title, bold=True))
     for key, purpose in keys:
-        rows.addRow(Words(theme, key, theme.secondary), Words(theme, purpose, wrap=True))
+        rows.addRow(Words(theme, native(key), theme.secondary), Words(theme, purpose, wrap=True))
     return rows

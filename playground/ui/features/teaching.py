@@ -22,11 +22,25 @@ from playground.ui.session.works import Document, Draft, Sitting
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.note import edit_note
 from playground.ui.widgets.basic import Button
+from playground.ui.widgets.key_names import native
 
 if TYPE_CHECKING:
     from playground.ui.teaching.beside import Beside
     from playground.ui.teaching.editor import LectureEditor
     from playground.ui.teaching.marks import MarksDialog
+    from playground.ui.teaching.prompter import Prompter
+
+_NOT_ON_A_SLIDE = (
+    "Save",
+    "Save as…",
+    "Undo",
+    "Hint",
+    "Computer plays one move",
+    "Computer plays on",
+    "Note on this round…",
+    "Add this position to the lecture…",
+    "Set this position as a task…",
+)
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -45,6 +59,7 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(menu, "Note on this round…", partial(edit_note, window), ["N"])
     menus.add(menu, "Add this position to the lecture…", lambda: teaching.editor.add_position(), ["Ctrl+K"])
     menus.add(menu, "Edit the lecture…", lambda: _raise(teaching.editor))
+    menus.add(menu, "Teacher's notes", teaching.toggle_notes, ["Ctrl+Shift+N"])
     menu.addSeparator()
     menus.add(menu, "Set this position as a task…", teaching.set_task)
     menus.add(menu, "Mark hand-ins…", lambda: _raise(teaching.marks))
@@ -58,6 +73,9 @@ def install(window: Window, menus: Menus) -> None:
             (hand_in, has_goal),
         ):
             action.setEnabled(on)
+        is_slide = bool((stop := teaching.course.stop) and not stop.game)
+        for name in _NOT_ON_A_SLIDE:
+            menus.actions[name].setEnabled(not is_slide)
 
     window.shown_changed.connect(enable)
     window.readers["lecture"] = teaching.open_lecture
@@ -104,10 +122,19 @@ class Teaching(QObject):
 
         return MarksDialog(self._window)
 
+    @cached_property
+    def prompter(self) -> "Prompter":
+        from playground.ui.teaching.prompter import Prompter
+
+        return Prompter(self._window, self.course)
+
+    def toggle_notes(self) -> None:
+        self.prompter.setVisible(not self.prompter.isVisible())
+
     def frame(self) -> Framing:
         """A free game leaves the guide's modules unread."""
         document = self._window.controller.document
-        if "beside" in vars(self) or document.sitting or document.match.goal:
+        if "beside" in vars(self) or document.sitting or document.match.goal or self._window.theme.presenting:
             return self.beside.frame()
         return FREE
 
@@ -202,7 +229,7 @@ class Teaching(QObject):
                 free.title = "" if goal else free.title
                 controller.open(Document(free, stock=True))
         if goal:
-            controller.refuse("this is now a free game; Alt+← goes back to the task")
+            controller.refuse(native("this is now a free game; Alt+← goes back to the task"))
         controller.changed.emit()
 
     def hand_in(self) -> None:

@@ -13,6 +13,7 @@ from playground.games.play.match import Match
 from playground.ui.drawing.canvas import Canvas, menu_text
 from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.basic import Painted
+from playground.ui.widgets.key_names import native
 from playground.ui.widgets.pop_ups import menu_under
 
 _MOST_CHIPS = 60
@@ -202,5 +203,5 @@ class Timeline(Painted):
         ):
             menu.addAction(menu_text(self._line_text(match, t, node)), partial(self.switched.emit, node))
         if (unlisted := len(lines) - _MOST_LINES_LISTED) > 0:
-            menu.addAction(f"and {unlisted:,} more (Ctrl+L goes to the next)").setEnabled(False)
+            menu.addAction(native(f"and {unlisted:,} more (Ctrl+L goes to the next)")).setEnabled(False)
         menu.popup(event.globalPosition().toPoint())

@@ -16,6 +16,7 @@ from playground.ui.session.framing import Advice
 from playground.ui.session.hints import LEADS, HintStep
 from playground.ui.session.works import PUZZLE_PLACE
 from playground.ui.teaching.course import Course
+from playground.ui.widgets.key_names import native
 
 if TYPE_CHECKING:
     from playground.teaching.puzzles import Puzzle
@@ -188,7 +189,7 @@ class Challenge:
         if self._puzzle:
             hint = self._puzzle.hint(match)
             where = f"after round {hint.after:,}" if hint.after > match.given else "the start"
-            back = "" if hint.after == match.cursor else f"Go back to {where} (Ctrl+Z). "
+            back = "" if hint.after == match.cursor else native(f"Go back to {where} (Ctrl+Z). ")
             texts = [hint.idea, back + hint.step.region, back + hint.step.reason]
             move = None if back else hint.move
         else:

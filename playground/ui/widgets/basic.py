@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QScrollArea, QSiz
 from playground.games.core.wording import shortened
 from playground.ui.drawing.canvas import PARAGRAPH_CHARACTERS, Canvas
 from playground.ui.drawing.theme import Theme
+from playground.ui.widgets.key_names import native
 
 Look = Literal["soft", "primary", "outline", "quiet", "tab", "title"]
 
@@ -138,7 +139,7 @@ class Button(QAbstractButton):
     def sizeHint(self) -> QSize:
         px, text = self.theme.px, self.theme.width(self.caption, self._size, bold=self._bold)
         extras = px(25 if self.caption else 16) * bool(self.mark) + px(20) * self.chevron
-        extras += round(self.theme.width(self.key)) + px(20) if self.key else 0
+        extras += round(self.theme.width(native(self.key))) + px(20) if self.key else 0
         return QSize(round(text) + 2 * self._padding + extras + 2, px(24 if self.look == "title" else 34))
 
     def minimumSizeHint(self) -> QSize:
@@ -172,7 +173,7 @@ class Button(QAbstractButton):
                 )
                 rect.setRight(rect.right() - px(20))
             if self.key:
-                cap = canvas.key(QPointF(rect.right() + px(6), rect.center().y()), self.key, colour)
+                cap = canvas.key(QPointF(rect.right() + px(6), rect.center().y()), native(self.key), colour)
                 rect.setRight(rect.right() - cap - px(3))
             self.paint_face(canvas, rect, colour)
 

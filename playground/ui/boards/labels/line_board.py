@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
@@ -10,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from playground.games.labels.game import LabelsGame
 from playground.ui.boards.labels.asking_board import GUESS_KEYS, KEYS, AskingBoard
 from playground.ui.boards.labels.line_figure import LineFigure
+from playground.ui.widgets.wheel import Notches
 
 _ZOOM = ("Wheel, or I and O", "Zoom in and out")
 
@@ -17,11 +19,13 @@ _ZOOM = ("Wheel, or I and O", "Zoom in and out")
 class LineBoard(AskingBoard[LabelsGame, LineFigure[Any]]):
     keys: ClassVar[Sequence[tuple[str, str]]] = (*KEYS, _ZOOM)
 
+    @cached_property
+    def _notches(self) -> Notches:
+        return Notches()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if turn := event.angleDelta().y():
-            self.figure.zoom(
-                Fraction(1, 2) if turn > 0 else Fraction(2), self.figure.value_at(event.position())
-            )
+        if steps := self._notches.steps(event.angleDelta().y()):
+            self.figure.zoom(Fraction(1, 2) ** steps, self.figure.value_at(event.position()))
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,6 +1,7 @@
 """The table's own input: scrolling along a wide class, and choosing a hypothesis."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -10,6 +11,7 @@ from playground.games.labels.game import FiniteGame
 from playground.ui.boards.labels.asking_board import GUESS_KEYS, KEYS, AskingBoard
 from playground.ui.boards.labels.table_figure import TableFigure
 from playground.ui.drawing.canvas import plain
+from playground.ui.widgets.wheel import Notches
 
 
 class TableBoard(AskingBoard[FiniteGame, TableFigure]):
@@ -54,9 +56,14 @@ class TableBoard(AskingBoard[FiniteGame, TableFigure]):
             plain(", at ".join([*words, hypotheses.input_name(x)] if x else words)) if words or x else ""
         )
 
+    @cached_property
+    def _notches(self) -> Notches:
+        return Notches()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta().x() or event.angleDelta().y()
-        self._scroll_to(self.figure.first - turn / 120 * max(1, len(self.figure.columns.inputs) // 4))
+        columns = self._notches.steps(turn, max(1, len(self.figure.columns.inputs) // 4))
+        self._scroll_to(self.figure.first - columns)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_M and self.figure.rows:
