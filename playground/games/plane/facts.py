@@ -23,7 +23,7 @@ def _still_wrong(asked: Asked[PlaneGame]) -> bool:
 def _wrong_points(asked: Asked[PlaneGame]) -> int | None:
     if asked.game.spec.is_person:
         return None
-    moves = asked.position.history.moves[: asked.position.t]
+    moves = map(asked.position.move, range(1, asked.position.t + 1))
     return sum(asked.game.errs(np.array(x), y) for x, y in {(move.x, move.y) for move in moves})
 
 
