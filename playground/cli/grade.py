@@ -4,17 +4,86 @@ import argparse
 from pathlib import Path
 
 from playground.cli import options
+from playground.cli.progress import showing_progress
+from playground.files import document
+from playground.files.disk import read_bytes
+from playground.files.suffixes import check_suffix
+from playground.games.core.errors import Refusal, within
 from playground.teaching.marking import load_task, mark_all, save_marks, tally
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", type=Path, metavar="TASK", help="your own copy of the task")
+    parser.add_argument("task", type=Path, metavar="TASK", help="your own copy of the task or the sheet")
     parser.add_argument("hand_ins", type=Path, nargs="+", metavar="HANDIN", help="files, folders and zips")
-    options.add_output(parser, "the CSV file of marks to write")
+    options.add_output(parser, "the CSV file of marks to write; for a sheet, results.json is Gradescope's")
+    sheets = parser.add_argument_group("for a sheet")
+    sheets.add_argument(
+        "--run-code", action="store_true", help="run the submitted learners, with your rights: no sandbox"
+    )
+    sheets.add_argument(
+        "--gradebook", type=Path, metavar="EXPORT.csv", help="write OUT as this Canvas or Moodle export"
+    )
+    sheets.add_argument("--column", metavar="NAME", help="the gradebook's column for the totals")
+    sheets.add_argument(
+        "--feedback", type=Path, metavar="FOLDER", help="also write a text for each student, and marks.csv"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
+    with within(arguments.task):
+        is_sheet = document.is_lecture(document.decode(read_bytes(arguments.task)))
+    (_grade_sheet if is_sheet else _grade_task)(arguments)
+
+
+def _grade_task(arguments: argparse.Namespace) -> None:
+    for option in ("gradebook", "column", "feedback"):
+        if getattr(arguments, option) is not None:
+            raise Refusal(f"{arguments.task}: --{option} is for a sheet, and this is one task")
     task = load_task(arguments.task)
-    marks = mark_all(task, arguments.hand_ins, passing_over=[arguments.task, arguments.output])
+    with showing_progress("Marking"):
+        marks = mark_all(task, arguments.hand_ins, passing_over=[arguments.task, arguments.output])
     save_marks(marks, arguments.output, arguments.task)
     print(f"{tally(marks)}. Saved {arguments.output}.")
+
+
+def _grade_sheet(arguments: argparse.Namespace) -> None:
+    from playground.teaching.sheets import reports
+    from playground.teaching.sheets.gradebook import Gradebook
+    from playground.teaching.sheets.grading import grade
+    from playground.teaching.sheets.sheet import load_sheet
+
+    if (arguments.gradebook is None) != (arguments.column is None):
+        raise Refusal("--gradebook and --column go together: give both")
+    output, sheet = arguments.output, load_sheet(arguments.task)
+    options.check_spares(arguments.task, arguments)
+    gradebook = arguments.gradebook and Gradebook.load(arguments.gradebook)
+    if gradebook:
+        gradebook.column(arguments.column)
+    is_gradescope = output.suffix.lower() == ".json" and not gradebook
+    check_suffix(output, ".json" if is_gradescope else ".csv")
+    if not output.absolute().parent.is_dir():
+        raise Refusal(f"{output}: cannot be written (there is no such folder)")
+    not_hand_ins = [arguments.task, output, *([gradebook.path] if gradebook else [])]
+    if arguments.feedback:
+        not_hand_ins += reports.feedback_files(arguments.feedback)
+    with showing_progress("Marking"):
+        marks = grade(
+            sheet,
+            arguments.hand_ins,
+            run_code=arguments.run_code,
+            passing_over=not_hand_ins,
+            one_student=is_gradescope,
+        )
+    reports.check_output(marks, output, ".json" if is_gradescope else ".csv", [arguments.task])
+    told = reports.notices(marks)
+    if arguments.feedback:
+        reports.save_feedback(marks, arguments.feedback)
+    if gradebook:
+        told += gradebook.save(marks, arguments.column, output)
+    else:
+        (reports.save_results if is_gradescope else reports.save_table)(marks, output)
+    if not marks.ran_code and any(problem.kind == "code" for problem in sheet.problems):
+        told.append("The totals leave out the learners to write: --run-code runs them.")
+    for line in (*reports.summary(marks), *told, f"{reports.tally(marks)}. Saved {output}."):
+        # Students' text must not steer the terminal.
+        print("".join(letter if letter.isprintable() else " " for letter in line))

@@ -1,4 +1,4 @@
-"""A lecture is stops in order, each a slide or a game with a question. A lesson is a lecture whose games have goals."""
+"""A lecture is stops in order, each a slide or a game. A lesson is a lecture whose games have goals."""
 
 import copy
 import re
@@ -91,6 +91,11 @@ class View(Schema):
         return self
 
     @property
+    def stages(self) -> tuple[Reveal, ...]:
+        """The moves are always among them."""
+        return self.reveal if "moves" in self.reveal else ("moves", *self.reveal)
+
+    @property
     def has_panel(self) -> bool:
         return self.panel != "none"
 
@@ -127,6 +132,8 @@ class Stop(Schema):
     points: Positive | None = None
     puzzle: PuzzleOrder | None = None
     submit: Annotated[Text, Field(max_length=100)] | None = None
+    code: Text = ""
+    """In a hand-in, the text of the file to `submit`. Only marking with `--run-code` runs it."""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:

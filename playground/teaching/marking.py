@@ -1,5 +1,6 @@
 """Marking hand-ins by replaying their moves under the teacher's own goal."""
 
+import math
 import time
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,13 +15,14 @@ from playground.games.core.errors import Refusal, within
 from playground.games.core.wording import count
 from playground.games.play.match import Match
 from playground.games.play.setup import Setup
+from playground.games.play.tree import Aid
 from playground.learning.progress import also_watched_by, heartbeat
 from playground.teaching.handins import HandIn, hand_in_files, hand_ins_of
 from playground.teaching.judging import Judge
 from playground.teaching.task_match import difference
 
 SECONDS_EACH = 120
-_MOST_EXPLAINED = 30_000  # A spreadsheet's cell holds 32,767 characters.
+MOST_EXPLAINED = 30_000  # A spreadsheet's cell holds 32,767 characters.
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,25 @@ class Mark:
     explanation: str = ""
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """`match` is the replay, unless the game was refused."""
+
+    passed: bool
+    reason: str
+    match: Match | None = None
+    stars: int = 0
+    is_another_game: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return self.match is not None and self.match.cursor == self.match.given
+
+
+class _AnotherGame(Refusal):
+    pass
+
+
 class _TooSlow(Exception):
     """Not a refusal, which a replay would blame on the round that it had reached."""
 
@@ -42,11 +63,15 @@ class _TooSlow(Exception):
 def load_task(path: Path) -> Match:
     task = load_game(path)
     with within(path):
-        if task.goal is None:
-            raise Refusal('a task needs a "goal", such as {"score_at_least": 4}')
-        if task.setup.book:
-            raise Refusal("its learner is known only by saved answers, so no hand-in could be checked")
+        check_task(task)
     return task
+
+
+def check_task(task: Match) -> None:
+    if task.goal is None:
+        raise Refusal('a task needs a "goal", such as {"score_at_least": 4}')
+    if task.setup.book:
+        raise Refusal("its learner is known only by saved answers, so no hand-in could be checked")
 
 
 def mark_all(task: Match, paths: Iterable[Path], passing_over: Collection[Path] = ()) -> list[Mark]:
@@ -63,6 +88,26 @@ def mark_all(task: Match, paths: Iterable[Path], passing_over: Collection[Path] 
 def _mark(task: Match, hand_in: HandIn, content: bytes) -> Mark:
     if hand_in.fault:
         return Mark(hand_in, False, hand_in.fault)
+    try:
+        attempt = judged(task, document.decode(content))
+    except Refusal as refusal:
+        return Mark(hand_in, False, str(refusal))
+    if (match := attempt.match) is None:
+        return Mark(hand_in, False, attempt.reason)
+    return Mark(
+        hand_in,
+        attempt.passed,
+        attempt.reason,
+        match.position.game.score,
+        match.cursor,
+        attempt.stars,
+        match.student[:200],
+        match.explanation[:MOST_EXPLAINED],
+    )
+
+
+def judged(task: Match, data: object) -> Attempt:
+    """A game file's data, replayed under the task's own setup and goal."""
     deadline = time.monotonic() + SECONDS_EACH
 
     def watch(_: float | None) -> None:
@@ -71,27 +116,27 @@ def _mark(task: Match, hand_in: HandIn, content: bytes) -> Mark:
 
     try:
         with also_watched_by(watch):
-            match = _replayed(task, content)
+            match = _replayed(task, data)
+            _check_seat(match)
             verdict = Judge(match).verdict()
     except Refusal as refusal:
-        return Mark(hand_in, False, str(refusal))
+        return Attempt(False, str(refusal), is_another_game=isinstance(refusal, _AnotherGame))
     except _TooSlow:
-        return Mark(hand_in, False, f"replaying it is past the limit of {SECONDS_EACH} seconds")
-    score, explanation = match.position.game.score, match.explanation[:_MOST_EXPLAINED]
-    return Mark(
-        hand_in,
-        verdict.passed,
-        verdict.reason,
-        score,
-        match.cursor,
-        verdict.stars,
-        match.student[:200],
-        explanation,
+        return Attempt(False, f"replaying it is past the limit of {SECONDS_EACH} seconds")
+    return Attempt(verdict.passed, verdict.reason, match, verdict.stars)
+
+
+def aids_of(match: Match | None) -> tuple[str, ...]:
+    """The help that the file itself records."""
+    if match is None:
+        return ()
+    told: dict[Aid, str] = {"computer": "by the computer", "hint": "after a hint"}
+    return tuple(
+        f"{count(moves, 'move')} {words}" for aid, words in told.items() if (moves := match.aided(aid))
     )
 
 
-def _without_goal(content: bytes) -> object:
-    data = document.decode(content)
+def _without_goal(data: object) -> object:
     return (
         {key: value for key, value in data.items() if key not in ("goal", "given")}
         if isinstance(data, dict)
@@ -99,17 +144,43 @@ def _without_goal(content: bytes) -> object:
     )
 
 
-def _replayed(task: Match, content: bytes) -> Match:
+def _replayed(task: Match, data: object) -> Match:
     def the_tasks(setup: Setup) -> Setup:
         if differs := difference(task.setup, setup):
-            raise Refusal(f"it is another game than the task's: {differs}")
+            raise _AnotherGame(f"it is another game than the task's: {differs}")
         return replace(task.setup, seed=setup.seed)
 
-    match = parse_game(_without_goal(content), the_tasks)
+    match = parse_game(_without_goal(data), the_tasks)
     if departure := _departure(task, match):
-        raise Refusal(f"its moves do not begin with the task's: {departure}")
+        raise _AnotherGame(f"its moves do not begin with the task's: {departure}")
     match.set_task(task.goal, task.given)
     return match
+
+
+def _check_seat(match: Match) -> None:
+    """In the learner's seat only the guesses are the player's. A file could hold any answers to them."""
+    if (seat := match.setup.seat) is None:
+        return
+    posed = len(seat.problem(match.position.at(match.given))) if match.given else None
+    if posed is not None and len(seat.problem(match.position)) > posed:
+        raise Refusal("its moves change the problem that the task poses")
+    for t, move in enumerate(match.main_line()[match.given :], start=match.given + 1):
+        heartbeat()
+        if (guess := move.to_data().get("guess")) is not None:
+            with within(f"round {t:,}"):
+                if not _is_close(seat.move_for(match.position.at(t - 1), guess).meaning(), move.meaning()):
+                    raise Refusal("the adversary's move is not the one that the computer plays here")
+
+
+def _is_close(one: object, other: object) -> bool:
+    """Another machine may round the computer's numbers otherwise."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_is_close(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_is_close, one, other))
+    if isinstance(one, float) and isinstance(other, float):
+        return math.isclose(one, other, abs_tol=1e-9)
+    return one == other
 
 
 def _departure(task: Match, match: Match) -> str:
@@ -121,8 +192,12 @@ def _departure(task: Match, match: Match) -> str:
 
 
 def open_hand_in(task: Match, hand_in: HandIn) -> Match:
+    return opened_under(task, document.decode(hand_in.read()))
+
+
+def opened_under(task: Match, data: object) -> Match:
     """Whole, with its side lines; and under the teacher's goal, if it is a game of that task."""
-    match = parse_game(_without_goal(hand_in.read()))
+    match = parse_game(_without_goal(data))
     if not (difference(task.setup, match.setup) or _departure(task, match)):
         match.set_task(task.goal, task.given)
     return match

@@ -1,0 +1,35 @@
+"""`playground assign`."""
+
+import argparse
+from pathlib import Path
+
+from playground.cli import options
+from playground.cli.progress import showing_progress
+from playground.games.core.errors import Refusal, within
+from playground.teaching.lecture import save_lecture
+from playground.teaching.sheets.assigning import assign
+from playground.teaching.sheets.proving import prove
+from playground.teaching.sheets.sheet import load_sheet
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("sheet", type=Path, metavar="SHEET", help="your own copy of the sheet")
+    parser.add_argument("--student", metavar="ID", help="make this student's puzzles")
+    parser.add_argument(
+        "--unproved", action="store_true", help="do not first prove that every problem can be solved"
+    )
+    options.add_output(parser, "the students' copy to write")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    options.check_spares(arguments.sheet, arguments)
+    sheet = load_sheet(arguments.sheet)
+    with within(arguments.sheet), showing_progress("Solving"):
+        copy = assign(sheet, arguments.student)
+        proofs = [] if arguments.unproved else prove(sheet)
+        if faults := [f"problem {one.problem.number}: {one.how}" for one in proofs if not one.solvable]:
+            raise Refusal("\n".join([*faults, "To hand it out all the same, add --unproved."]))
+    save_lecture(copy.lecture, arguments.output)
+    for proof in proofs:
+        print(f"Problem {proof.problem.number}: {proof.how}.")
+    print(f"Saved {arguments.output}.")

@@ -1,0 +1,151 @@
+"""A class's marks, for the teacher, for each student and for Gradescope."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from playground.files.disk import write_bytes
+from playground.files.spreadsheet import csv_bytes
+from playground.files.suffixes import check_suffix
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import count, listing, shortened
+from playground.teaching.marking import MOST_EXPLAINED
+from playground.teaching.sheets.grading import ClassMarks, ProblemMark, StudentMark
+
+
+def figure(points: float) -> str:
+    """
+    >>> figure(3.0), figure(0.1 + 0.2)
+    ('3', '0.3')
+    """
+    return f"{points:.12g}"
+
+
+def feedback(student: StudentMark) -> str:
+    """A line for each problem. It names no other student, and holds no flag."""
+    return "\n".join(
+        f"Problem {mark.problem.number} ({_earned(mark)}): {mark.reason}" for mark in student.problems
+    )
+
+
+def tally(marks: ClassMarks) -> str:
+    mean = sum(student.total for student in marks.students) / len(marks.students)
+    return f"{count(len(marks.students), 'student')}, mean {mean:.1f} of {figure(marks.sheet.points)}"
+
+
+def summary(marks: ClassMarks) -> list[str]:
+    """A line for each problem: how many solved it, and what went wrong most often."""
+    lines = []
+    for place, problem in enumerate(marks.sheet.problems):
+        column = [student.problems[place] for student in marks.students]
+        head = f"Problem {problem.number}, {problem.title}"
+        if problem.kind == "code" and not marks.ran_code:
+            lines.append(f"{head}: {sum(mark.attempted for mark in column):,} handed in, and none was run")
+            continue
+        wrong = [mark.reason for mark in column if mark.attempted and not mark.passed]
+        passed = sum(mark.passed for mark in column)
+        line = (
+            f"{head}: {passed:,} of {len(column):,} solved, {len(wrong):,} wrong, "
+            f"{len(column) - passed - len(wrong):,} not attempted"
+        )
+        for reason, times in Counter(wrong).most_common(1):
+            line += f"; {times:,} times: {shortened(reason, 200)}" * (times > 1)
+        lines.append(line)
+    return lines
+
+
+def notices(marks: ClassMarks) -> list[str]:
+    """What the teacher should look at: a line for each flagged student, and the files of no student."""
+    lines = [
+        f"{student.label}: {'; '.join(flags)}"
+        for student in marks.students
+        if (flags := [flag for flag in student.flags if not flag.endswith(": code not run")])
+    ]
+    if marks.strays:
+        lines.append(f"Passed over, as no student's: {listing(file.source.name for file in marks.strays)}")
+    return lines
+
+
+def save_table(marks: ClassMarks, path: Path, spared: Collection[Path] = ()) -> None:
+    """A CSV file with a row for each student. It never replaces a hand-in, or one of `spared`."""
+    check_output(marks, path, ".csv", spared)
+    numbers = [problem.number for problem in marks.sheet.problems]
+    heading = [
+        *("student", "lms_id", "name"),
+        *(f"problem_{number}" for number in numbers),
+        *("total", "flags", "feedback"),
+        *(f"explanation_{number}" for number in numbers),
+        "files",
+    ]
+    rows = [
+        [
+            *(student.student, student.lms_id, student.bundle.name),
+            *("" if mark.points is None else figure(mark.points) for mark in student.problems),
+            figure(student.total),
+            "; ".join(student.flags)[:MOST_EXPLAINED],
+            feedback(student)[:MOST_EXPLAINED],
+            *(mark.explanation for mark in student.problems),
+            listing(file.source.name for file in student.bundle.files),
+        ]
+        for student in marks.students
+    ]
+    write_bytes(path, csv_bytes([heading, *rows]))
+
+
+def save_feedback(marks: ClassMarks, folder: Path) -> None:
+    """A text file for each student, named by their ID, and the table as marks.csv. It makes the folder."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"{folder}: cannot be made ({(error.strerror or str(error)).lower()})") from None
+    save_table(marks, folder / "marks.csv")
+    taken: Counter[str] = Counter()
+    for student in marks.students:
+        words = filter(None, [student.student or student.bundle.name, student.lms_id])
+        name = re.sub(r"[^\w-]+", "-", "_".join(word[:40] for word in words))
+        taken[name.casefold()] += 1
+        again = f".{taken[name.casefold()]}" * (taken[name.casefold()] > 1)
+        total = f"{figure(student.total)} of {figure(marks.sheet.points)}"
+        text = f"{marks.sheet.title or 'Homework'}\n{student.label}: {total}\n\n{feedback(student)}\n"
+        write_bytes(folder / f"feedback-{name}{again}.txt", text.encode(errors="replace"))
+
+
+def feedback_files(folder: Path) -> list[Path]:
+    """What an earlier run left there, which is no student's work."""
+    return [folder / "marks.csv", *folder.glob("feedback-*.txt")]
+
+
+def save_results(marks: ClassMarks, path: Path, spared: Collection[Path] = ()) -> None:
+    """One student's marks, as Gradescope's autograder wants them."""
+    check_output(marks, path, ".json", spared)
+    [student] = marks.students
+    results: dict[str, Any] = {
+        "score": student.total,
+        "output": "\n".join([f"Student ID: {student.student or 'none'}", *student.flags]),
+        "tests": [
+            {
+                "number": str(mark.problem.number),
+                "name": f"Problem {mark.problem.number}: {mark.problem.title}",
+                "score": mark.points or 0,
+                "max_score": mark.problem.points,
+                "output": mark.reason + (mark.explanation and f"\n\nYour explanation:\n{mark.explanation}"),
+                "visibility": "visible",
+            }
+            for mark in student.problems
+        ],
+    }
+    write_bytes(path, json.dumps(results, indent=2).encode())
+
+
+def check_output(marks: ClassMarks, path: Path, suffix: str, spared: Collection[Path]) -> None:
+    if path.resolve() in {source.resolve() for source in (*spared, *marks.sources)}:
+        raise Refusal(f"{path}: the marks would replace the sheet or a hand-in; give them another name")
+    check_suffix(path, suffix)
+
+
+def _earned(mark: ProblemMark) -> str:
+    most = figure(mark.problem.points)
+    return f"not marked, of {most}" if mark.points is None else f"{figure(mark.points)} of {most}"

@@ -1,0 +1,127 @@
+"""A student's copy of a sheet. Each change gives a new copy; saved with `save_lecture`, it is the hand-in."""
+
+import tokenize
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import Any, Literal
+
+from playground.files import document
+from playground.files.disk import read_bytes
+from playground.files.game_file import game_data, parse_game
+from playground.games.core.errors import Refusal, within
+from playground.games.core.wording import count, listing
+from playground.games.play.match import Match
+from playground.teaching.marking import aids_of, judged
+from playground.teaching.sheets.learner_test import CODE_BYTES
+from playground.teaching.sheets.sheet import Problem, Sheet
+
+Status = Literal["needs an ID", "not started", "unsolved", "solved", "attached"]
+"""Only a learner is "attached": whether it is right is not known until it is run."""
+
+
+@dataclass(frozen=True)
+class State:
+    """`detail` says what is missing or what is there, and `aids` what the teacher will see flagged."""
+
+    problem: Problem
+    status: Status
+    detail: str = ""
+    explanation: str = ""
+    aids: tuple[str, ...] = ()
+
+    @property
+    def is_done(self) -> bool:
+        return self.status in ("solved", "attached")
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a hand-in holds. `lines` has one for each problem, and `warning` is empty if all are done."""
+
+    student: str
+    states: tuple[State, ...]
+
+    @property
+    def unsolved(self) -> list[Problem]:
+        return [state.problem for state in self.states if not state.is_done]
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            f"{state.problem.number}. {state.problem.title}: "
+            + ", ".join([state.status, *state.aids, *["with an explanation"] * bool(state.explanation)])
+            for state in self.states
+        ]
+
+    @property
+    def warning(self) -> str:
+        numbers = [problem.number for problem in self.unsolved]
+        if len(numbers) > 1:
+            return f"Problems {listing(numbers)} are unsolved."
+        return f"Problem {numbers[0]} is unsolved." if numbers else ""
+
+
+def contents(copy: Sheet) -> Contents:
+    return Contents(copy.student, tuple(state_of(copy, problem.number) for problem in copy.problems))
+
+
+def state_of(copy: Sheet, number: int) -> State:
+    """Judged as marking will judge it: at the end of the main line."""
+    problem = copy.problems[number - 1]
+    explanation = str(problem.game.get("explanation", ""))
+    if problem.kind == "code":
+        if not problem.stop.code:
+            return State(problem, "not started", f"{problem.stop.submit} is not attached", explanation)
+        lines = count(len(problem.stop.code.splitlines()), "line")
+        return State(problem, "attached", f"{problem.stop.submit}, {lines}", explanation)
+    if problem.kind == "puzzle" and not (copy.student and problem.game):
+        return State(problem, "needs an ID", "your puzzle is made from your ID")
+    attempt = judged(problem.task(copy.student), {**document.HEADER, **problem.game})
+    status: Status = "solved" if attempt.passed else "not started" if attempt.is_blank else "unsolved"
+    return State(problem, status, attempt.reason, explanation, aids_of(attempt.match))
+
+
+def opened(copy: Sheet, number: int) -> Match:
+    """The problem's game where the student left it. For a learner to write, it is against the reference."""
+    problem = copy.problems[number - 1]
+    with within(f"problem {number}"):
+        return parse_game({**document.HEADER, **(problem.game or problem.blank_game(copy.student))})
+
+
+def with_play(copy: Sheet, number: int, match: Match) -> Sheet:
+    """With the match, its explanation included, as the problem's game. A learner to write keeps its own."""
+    if copy.problems[number - 1].kind == "code":
+        return copy
+    return _changed(copy, number, game=document.body(game_data(match)))
+
+
+def with_explanation(copy: Sheet, number: int, text: str) -> Sheet:
+    problem = copy.problems[number - 1]
+    game = problem.game or problem.blank_game(copy.student)
+    return _changed(copy, number, game={**game, "explanation": text})
+
+
+def with_code(copy: Sheet, number: int, source: str) -> Sheet:
+    """With the learner's text under the stop's key `code`, where it is data. An empty one detaches it."""
+    CODE_BYTES.check(len(source.encode(errors="replace")), "the learner's file")
+    return _changed(copy, number, code=source)
+
+
+def read_code(path: Path) -> str:
+    """A learner's file as Python would read it, for `with_code` and `try_learner`."""
+    with within(path):
+        content = read_bytes(path)
+        CODE_BYTES.check(len(content), "the file")
+        try:
+            return content.decode(tokenize.detect_encoding(BytesIO(content).readline)[0])
+        except (SyntaxError, UnicodeError):
+            raise Refusal("it is not Python source in UTF-8") from None
+
+
+def _changed(copy: Sheet, number: int, **keys: Any) -> Sheet:
+    stops, index = list(copy.lecture.stops), copy.problems[number - 1].index
+    if "game" in keys and stops[index].start is not None:
+        keys["start"] = min(stops[index].start or 0, len(keys["game"].get("moves", ())))
+    stops[index] = stops[index].model_copy(update=keys)
+    return Sheet(copy.lecture.model_copy(update={"stops": tuple(stops)}))
