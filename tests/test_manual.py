@@ -28,7 +28,7 @@ def test_the_python_page_runs_and_names_all_that_is_public(tmp_path, monkeypatch
 def test_the_learners_shown_are_the_ones_shipped():
     shipped = [path.read_text(encoding="utf-8") for path in sorted((ASSETS / "learners").glob("*.py"))]
     shown = re.findall(r"```python\n(.*?)```", PAGES["own-learner.md"], re.S)
-    assert [source.endswith(block) for source, block in zip(shipped, shown, strict=True)] == [True, True]
+    assert [source.endswith(block) for source, block in zip(shipped, shown, strict=True)] == [True] * 3
 
 
 def test_the_page_on_the_learners_is_what_their_specs_say():

@@ -8,6 +8,7 @@ from playground.files.game_file import parse_game
 from playground.games.play.adversary import random_moves
 from playground.games.registry import TITLES
 from playground.ui.session.works import Document
+from playground.ui.widgets.choices import Change
 from tests.benchmarks.bare_window import bare_window
 from tests.benchmarks.harness import Row, median_seconds
 from tests.benchmarks.long_games import LONG_GAMES
@@ -30,8 +31,10 @@ def settle(window):
         QTest.qWait(10)
 
 
-def moves(window, game):
+def moves(window, game, rules=None, learner=None):
     window.show_game(game)
+    if rules:
+        window.controller.apply(Change(rules, {"name": learner}, moves=()))
     first = window.match.cursor
     for _ in range(FRAMES):
         match = window.match
@@ -69,5 +72,8 @@ def measure():
     with real_window() as window:
         for game, title in TITLES.items():
             yield row(f"Move to painted frame, {title}", window, moves(window, game))
+        for learner in ("exp3", "ucb", "you"):
+            played = moves(window, "experts", {"feedback": "bandit"}, learner)
+            yield row(f"Move to painted frame, bandit feedback, {learner}", window, played)
         for name, data in LONG_GAMES.items():
             yield row(f"Scrub step, 100,000 rounds of {name}", window, scrub(window, data(100_000)))

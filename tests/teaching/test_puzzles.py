@@ -21,6 +21,7 @@ puzzle = cache(make_puzzle)
 PINNED = {
     "labels": ["17a8d281b056", "33b72d16168c", "ba6417593297", "cd5841bc093d", "c3d0bc625ba2"],
     "experts": ["bb5c61017a37", "f81607ce40af", "5b1740fcc54d", "d6a9dab1d2a8", "0901c498d267"],
+    "bandit": ["f8a336cf6dda", "9a1d50b95256", "1fe2328412d6", "b816f7145b5b", "5f197357d6da"],
     "plane": ["4507aac9814c", "116ff78e9778", "c4c42ab4c581", "655f9c04df90", "fa4343e17466"],
     "svm": ["d3c7dfcdbe25", "ca2f870d7f62", "486403544b26", "3ac8a0a1ba63", "9a80e1f77cbe"],
 }
@@ -180,7 +181,7 @@ def test_seeds_a_step_apart_give_the_same_kind():
 
 def test_an_edited_task_or_one_from_a_later_release_is_no_puzzle():
     data = game_data(puzzle("experts", 1, 0).task())
-    later = {**data["goal"], "puzzle": {"game": "bandit", "level": 1, "seed": 0}}
+    later = {**data["goal"], "puzzle": {"game": "poker", "level": 1, "seed": 0}}
     for change in (
         {"goal": later},
         {"learner": {"name": "hedge"}},

@@ -12,12 +12,12 @@ def played(*outcomes):
 
 
 def test_solving_climbs_through_every_level_and_game():
-    names = [name for name, _ in played(*["solved"] * 12).results]
+    names = [name for name, _ in played(*["solved"] * 3 * len(GAMES)).results]
     levels = [name.level for name in names]
     assert levels == sorted(levels)
     assert set(levels) == {1, 2, 3, 4, 5}
     assert [name.game for name in names] == [*GAMES] * 3
-    assert names[0].seed % 2 != names[4].seed % 2
+    assert names[0].seed % 2 != names[len(GAMES)].seed % 2
 
 
 def test_the_three_outcomes_count_differently():
@@ -28,7 +28,7 @@ def test_the_three_outcomes_count_differently():
 def test_missing_falls_to_level_one_and_still_meets_every_game():
     rating = played(*["solved"] * 6, *["missed"] * 12)
     assert rating.level == 1
-    assert {name.game for name, _ in rating.results[-4:]} == set(GAMES)
+    assert {name.game for name, _ in rating.results[-len(GAMES) :]} == set(GAMES)
 
 
 def test_a_miss_comes_back_once_with_new_numbers():

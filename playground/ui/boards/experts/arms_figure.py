@@ -75,7 +75,7 @@ class ArmRows(Rows):
     answer: tuple[float, ...] | None
 
     def next_headings(self, canvas: Canvas) -> None:
-        canvas.text(self.table.chance, "Lost, of your pulls", canvas.theme.secondary)
+        canvas.text(self.table.chance, "Your pulls lost", canvas.theme.secondary)
 
     def mark(self, canvas: Canvas, slot: QRectF, t: int, expert: int) -> None:
         is_next = t > self.position.t

@@ -69,6 +69,8 @@ class Footer:
             entries = ["saw 1", "saw 0", "unseen"]
         x, y = float(px(8)), self.rect.top() + px(15)
         for index, words in enumerate(entries):
+            if x + px(19) + theme.width(words) > right:
+                break
             swatch = QRectF(x, y - px(9), px(13), px(18))
             if index < 2:
                 paint_loss(canvas, swatch, 1 - index, is_seen=game.spec.sees_one_loss)

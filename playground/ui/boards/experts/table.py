@@ -43,7 +43,7 @@ class Table:
             chance, switch = round(min(area.width() * 0.32, px(380))), px(56 if self.narrow else 92)
         widest, beside = ("100%", 14) if game.spec.is_person else ("00/00", 8)
         if game.spec.is_person and game.spec.sees_one_loss:
-            chance, widest = px(150 if self.narrow else 210), "000 of 000"
+            chance, widest = px(120 if self.narrow else 210), f"{game.horizon} of {game.horizon}"
         self.column = game.spec.column(game)
         own = max(theme.width("−00.00", theme.body), px(44)) + gap if self.column else 0
         chance -= px(24) * bool(self.column)
