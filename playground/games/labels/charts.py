@@ -2,6 +2,7 @@
 
 from playground.games.core.charts import Countdown, PanelSpec, Viewpoint
 from playground.games.core.history import Position
+from playground.games.core.survivors import SURVIVORS_TITLE, survivors_chart
 from playground.games.labels.game import FiniteGame
 from playground.games.labels.spec import Picked
 
@@ -13,16 +14,13 @@ def next_input(view: Viewpoint) -> int | None:
 
 def _survivors(position: Position[FiniteGame], view: Viewpoint) -> Countdown:
     game, x = position.game, next_input(view)
-
-    def survivors(t: int) -> int:
-        return (position.round(t).survivors or 0) if t else game.hypotheses.size
-
-    def ceiling(t: int) -> float:
-        return game.spec.survivor_ceiling(game, position.round(t).score if t else 0) or 0
-
-    outcomes = {game.hypotheses.restrict(game.space, x, y).bit_count() for y in (1, -1)} if x else set()
-    has_ceiling = game.spec.survivor_ceiling(game, 0) is not None
-    return Countdown(position.t, survivors, ceiling if has_ceiling else None, sorted(outcomes - {0}))
+    return survivors_chart(
+        position.t,
+        game.hypotheses.size,
+        lambda t: (position.round(t).survivors, position.round(t).score),
+        lambda mistakes: game.spec.survivor_ceiling(game, mistakes),
+        [game.hypotheses.restrict(game.space, x, y).bit_count() for y in (1, -1)] if x else (),
+    )
 
 
-SURVIVORS = PanelSpec("Survivors by round", _survivors)
+SURVIVORS = PanelSpec(SURVIVORS_TITLE, _survivors)

@@ -10,6 +10,7 @@ from playground.games.core import wording
 from playground.games.core.errors import IllegalMove, MalformedMove
 from playground.games.core.game import Game, Round
 from playground.games.core.schema import quoted
+from playground.games.core.survivors import conflicts
 from playground.games.labels.rules import LabelMove, LabelsRules
 from playground.games.labels.spec import AnyLabelsSpec
 from playground.learning.basics import Label
@@ -141,17 +142,9 @@ class RealizableGame(FiniteGame[LearnerT]):
             raise refusal_of(subject, str(move.x), move.y, cuts, [str(cut.x) for cut in cuts], breakable=True)
 
     def _conflicts(self, move: LabelMove) -> list[Cut]:
-        """Earlier rounds that rule the move out together, none of which can be spared."""
-        restrict = self.hypotheses.restrict
-        left = [restrict(self.hypotheses.everyone, move.x, move.y)]
-        for cut in self.cuts:
-            left.append(restrict(left[-1], cut.x, cut.y))
-        needed, fitting_those = [], self.hypotheses.everyone
-        for cut, before in zip(reversed(self.cuts), reversed(left[:-1]), strict=True):
-            if before & fitting_those:
-                needed.append(cut)
-                fitting_those = restrict(fitting_those, cut.x, cut.y)
-        return needed[::-1]
+        restrict, everyone = self.hypotheses.restrict, self.hypotheses.everyone
+        wanted = restrict(everyone, move.x, move.y)
+        return conflicts(everyone, wanted, self.cuts, lambda space, cut: restrict(space, cut.x, cut.y))
 
 
 class AgnosticGame(FiniteGame[LearnerT]):

@@ -1,29 +1,19 @@
 """A person as one more learner of the labels game."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from playground.games.core.errors import Refusal
 from playground.games.core.learner_spec import LearnerSettings, Need
 from playground.games.core.proof import Proof
 from playground.games.core.seat import PERSON
+from playground.games.core.survivors import Person
 from playground.games.core.wording import count
 from playground.games.labels.game import FiniteGame, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame
 from playground.games.labels.rules import LabelsRules
 from playground.games.labels.spec import LabelsSpec
-from playground.learning.basics import Label
 from playground.learning.search.against_anyone import hardest_question
 
 ROUNDS_IF_ENDLESS = 10
-
-
-class Person:
-    def predict(self, x: Any) -> Label:
-        raise Refusal("a person's guess cannot be known in advance")
-
-    def update(self, x: Any, y: Label) -> None:
-        pass
 
 
 def unavoidable(game: LabelsGame) -> int | None:

@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 from playground.games.labels.game import AgnosticGame, FiniteGame, LabelsGame
 from playground.games.labels.infinite import RealThresholdsGame, SingletonsGame, is_writable
 from playground.games.labels.rules import LabelMove
-from playground.learning.basics import Label, opposite
+from playground.learning.basics import Label
 from playground.learning.search.against_anyone import Question, Side, closest_contest, hardest_question
 
-PATIENCE = 3
-"""So many right guesses may stand, where the mistake can be had later and another trap is waiting."""
 _ENDLESS = Side(inf, inf)
 
 
@@ -56,10 +54,12 @@ def is_finished(game: LabelsGame) -> bool:
 
 def answered(game: LabelsGame, asked: Asking, guess: Label) -> LabelMove:
     x, question = asked
-    patient = question.is_trap and game.t - game.mistakes < PATIENCE
-    if patient and isinstance(game, FiniteGame):
+
+    def next_is_trap() -> bool:
+        if not isinstance(game, FiniteGame):
+            return True
         then = hardest_question(game.hypotheses, game.hypotheses.restrict(game.space, x, guess))
-        patient = then is not None and then.is_trap
-    # Past the search budget no depth is sure, so it takes the mistake that is.
-    y = question.answer(guess, game.rounds_left - 1, patient=patient) if question.exact else opposite(guess)
+        return then is not None and then.is_trap
+
+    y = question.reply(guess, game.rounds_left - 1, game.t - game.mistakes, next_is_trap)
     return LabelMove(x=x, y=y, guess=guess)

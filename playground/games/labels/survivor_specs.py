@@ -5,15 +5,14 @@ from math import inf
 from typing import TypeVar
 
 from playground.games.core.outlook import Outlook
-from playground.games.core.proof import Bound, Inequality, Proof, Term
+from playground.games.core.proof import Bound, Inequality, Proof
+from playground.games.core.survivors import mistake_proof
 from playground.games.labels.adversaries import as_moves, most_regret
 from playground.games.labels.game import AgnosticGame, FiniteGame
 from playground.games.labels.regret_specs import DETERMINISTIC
 from playground.games.labels.spec import LabelsSpec
 from playground.learning.labels.version_space import VersionSpaceLearner
 from playground.learning.search.force_mistakes import Reply
-
-PREMISE = "some hypothesis fits every round"
 
 LearnerT = TypeVar("LearnerT", bound=VersionSpaceLearner)
 
@@ -37,9 +36,7 @@ class SurvivorSpec(LabelsSpec[FiniteGame[LearnerT], LearnerT]):
     def proof(self, game: FiniteGame[LearnerT]) -> Proof:
         if game.rules.agnostic:
             return DETERMINISTIC
-        bound, _ = self.mistake_bound(game)
-        title = "What the break undid" if game.broken_at else f"Why you cannot reach {bound + 1:,}"
-        return Proof(title, f"{self.title}'s mistake bound", self.lines(game), (0, 1))
+        return mistake_proof(game, self.mistake_bound(game)[0], self.lines(game))
 
     def best_play(self, game: FiniteGame[LearnerT]) -> Outlook | None:
         if isinstance(game, AgnosticGame):
@@ -49,15 +46,3 @@ class SurvivorSpec(LabelsSpec[FiniteGame[LearnerT], LearnerT]):
         low, high, plan = self.reply(game.learner, game.rounds_left if game.horizon else inf)
         method = "exact search" if low == high else "a search within its budget"
         return Outlook((game.score + low, game.score + high), as_moves(plan), method)
-
-
-def someone_survives(game: FiniteGame) -> Inequality:
-    return Inequality(
-        "someone survives",
-        Term("promise", 1),
-        Term("survivors", game.survivors),
-        r"1 \le |V|",
-        "The perfect hypothesis is never ruled out.",
-        PREMISE,
-        game.broken_at is None,
-    )

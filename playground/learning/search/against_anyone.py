@@ -4,6 +4,7 @@ Under the promise it walks a shattered tree, which forces Ldim(V) mistakes. With
 guess where the two best hypotheses differ, which forces a regret of half the rounds.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from playground.learning.classes.hypotheses import Counts, HypothesisClass, Spac
 from playground.learning.classes.littlestone import Littlestone, even_splits
 
 QUESTION_BUDGET = 300_000
+PATIENCE = 3
+"""So many right guesses may stand, where the mistake can be had later and another trap is waiting."""
 _SPLITS_COMPARED = 64
 
 
@@ -57,6 +60,12 @@ class Question(NamedTuple):
         """
         if_right, if_wrong = (min(self.side(y).depth, rounds) for y in (guess, opposite(guess)))
         return guess if (if_right, patient) > (1 + if_wrong, False) else opposite(guess)
+
+    def reply(self, guess: Label, rounds: float, let_stand: int, next_is_trap: Callable[[], bool]) -> Label:
+        """The answer to a person. Past the budget no depth is sure, so it takes the mistake that is."""
+        if not self.exact:
+            return opposite(guess)
+        return self.answer(guess, rounds, patient=self.is_trap and let_stand < PATIENCE and next_is_trap())
 
 
 @lru_cache(maxsize=1024)

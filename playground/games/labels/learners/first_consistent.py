@@ -2,10 +2,11 @@
 
 from playground.games.core.learner_spec import Example, LearnerSettings
 from playground.games.core.proof import Inequality, Term
+from playground.games.core.survivors import PREMISE, someone_survives
 from playground.games.core.wording import shortened
 from playground.games.labels.game import FiniteGame
 from playground.games.labels.rules import LabelsRules
-from playground.games.labels.survivor_specs import PREMISE, SurvivorSpec, someone_survives
+from playground.games.labels.survivor_specs import SurvivorSpec
 from playground.learning.classes.hypotheses import first_of
 from playground.learning.labels.first_consistent import FirstConsistent
 from playground.learning.search.force_mistakes import Reply, against_first_consistent
@@ -33,7 +34,7 @@ class FirstConsistentSpec(SurvivorSpec[FirstConsistent]):
 
     def lines(self, game: Game) -> tuple[Inequality, Inequality]:
         size, mistakes = game.hypotheses.size, game.mistakes
-        return someone_survives(game), Inequality(
+        return someone_survives(game.survivors, promised=not game.broken_at), Inequality(
             "each mistake ends one",
             Term("survivors", game.survivors),
             Term("K − M", size - mistakes, f"{size:,} − {mistakes:,}"),

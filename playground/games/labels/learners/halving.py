@@ -1,14 +1,12 @@
 """Halving, as the labels game offers it."""
 
-from math import ldexp
-
 from playground.games.core.learner_spec import Example, LearnerSettings
-from playground.games.core.proof import Inequality, Term
+from playground.games.core.proof import Inequality
+from playground.games.core.survivors import each_mistake_halves, halved, halving_bound, someone_survives
 from playground.games.core.wording import count
 from playground.games.labels.game import FiniteGame
 from playground.games.labels.rules import LabelsRules
-from playground.games.labels.survivor_specs import SurvivorSpec, someone_survives
-from playground.learning.basics import lg
+from playground.games.labels.survivor_specs import SurvivorSpec
 from playground.learning.labels.halving import Halving
 from playground.learning.search.force_mistakes import Reply, against_halving
 
@@ -34,21 +32,14 @@ class HalvingSpec(SurvivorSpec[Halving]):
         return Halving(rules.hypotheses)
 
     def mistake_bound(self, game: Game) -> tuple[int, str]:
-        size = game.hypotheses.size
-        return lg(size), f"log_{{2}} {size:,}" if size.bit_count() == 1 else f"⌊log_{{2}} {size:,}⌋"
+        return halving_bound(game.hypotheses.size)
 
     def survivor_ceiling(self, game: Game, mistakes: float) -> float:
-        return ldexp(game.hypotheses.size, -int(mistakes))
+        return halved(game.hypotheses.size, mistakes)
 
     def lines(self, game: Game) -> tuple[Inequality, Inequality]:
-        working = f"{game.hypotheses.size:,} · 2^{{−{game.mistakes}}}"
-        return someone_survives(game), Inequality(
-            "each mistake halves",
-            Term("survivors", game.survivors),
-            Term("K · 2^{−M}", self.survivor_ceiling(game, game.mistakes), working),
-            r"|V| \le K \cdot 2^{-M}",
-            "On a mistake the majority was wrong, so at least half of the survivors are out.",
-        )
+        halves = each_mistake_halves(game.survivors, game.hypotheses.size, game.mistakes)
+        return someone_survives(game.survivors, promised=not game.broken_at), halves
 
     def bound_is_reachable(self, game: Game) -> bool:
         return game.hypotheses.dimension_is_lg_size

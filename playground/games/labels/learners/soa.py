@@ -7,6 +7,7 @@ from playground.games.core.history import Position
 from playground.games.core.learner_spec import Example, LearnerSettings, Need
 from playground.games.core.outlook import Outlook
 from playground.games.core.proof import Bound, Inequality, Proof, Term
+from playground.games.core.survivors import PREMISE
 from playground.games.core.wording import number
 from playground.games.labels.adversaries import as_moves
 from playground.games.labels.charts import next_input
@@ -15,7 +16,7 @@ from playground.games.labels.game import FiniteGame
 from playground.games.labels.infinite import SingletonsGame
 from playground.games.labels.rules import LabelsRules
 from playground.games.labels.spec import AnyLabelsSpec, LabelsSpec
-from playground.games.labels.survivor_specs import PREMISE, SurvivorSpec
+from playground.games.labels.survivor_specs import SurvivorSpec
 from playground.learning.classes.littlestone import littlestone
 from playground.learning.labels.soa import SOA, SingletonSOA
 from playground.learning.search.force_mistakes import Reply, by_shattered_tree

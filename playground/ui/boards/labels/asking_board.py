@@ -1,6 +1,5 @@
 """The input that every labels board takes: pick an input, and give it a label."""
 
-from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
@@ -12,13 +11,12 @@ from playground.games.labels.questions import answered, asking
 from playground.games.labels.rules import LabelMove
 from playground.games.labels.spec import Picked
 from playground.learning.basics import Label
+from playground.ui.boards.label_buttons import LABEL_KEYS
+from playground.ui.boards.labelling import LabellingBoard
 from playground.ui.boards.labels.asking_figure import AskingFigure, GameT
-from playground.ui.boards.labels.label_buttons import LABEL_KEYS, LABELS, LabelButton
-from playground.ui.drawing.canvas import Canvas
 from playground.ui.widgets.choices import Field
 from playground.ui.widgets.forms import FormDialog
 from playground.ui.widgets.typed_numbers import only_word
-from playground.ui.widgets.view import Board
 
 KEYS = (
     ("Click, or ← →", "Pick an input"),
@@ -31,24 +29,7 @@ GUESS_KEYS = (("↑ or +, ↓ or −", "Guess + or −"),)
 FigureT = TypeVar("FigureT", bound=AskingFigure[Any])
 
 
-class AskingBoard(Board[GameT, FigureT]):
-    def build(self) -> None:
-        self.buttons = {y: LabelButton(self.theme, self.figure.offers[y].caption) for y in LABELS}
-        for y, button in self.buttons.items():
-            button.setParent(self)
-            button.on_click(partial(self.give, y))
-
-    def refresh(self) -> None:
-        for y, button in self.buttons.items():
-            button.setGeometry(self.figure.button_rect(y).toRect())
-            button.setEnabled(self.figure.offers[y].enabled)
-            button.setAccessibleDescription(self.figure.offers[y].effect)
-
-    def paint(self, canvas: Canvas) -> None:
-        self.figure.hovered = next((y for y in LABELS if self.buttons[y].underMouse()), None)
-        self.figure.focused = next((y for y in LABELS if self.buttons[y].hasFocus()), None)
-        super().paint(canvas)
-
+class AskingBoard(LabellingBoard[GameT, FigureT]):
     def select(self, picked: Picked) -> None:
         self.figure.picked = picked
         self.selected.emit(picked)

@@ -16,19 +16,17 @@ from playground.games.labels.questions import asking
 from playground.games.labels.rules import LabelMove
 from playground.games.labels.spec import Picked
 from playground.learning.basics import Label
-from playground.ui.boards.labels.label_buttons import LABELS, Offer, paint_offer
+from playground.ui.boards.label_buttons import LABELS, Offer
+from playground.ui.boards.labelling import LabellingFigure
 from playground.ui.drawing.canvas import Canvas
-from playground.ui.drawing.figure import Figure
 
 GameT = TypeVar("GameT", bound=LabelsGame)
 
 
-class AskingFigure(Figure[GameT]):
+class AskingFigure(LabellingFigure[GameT]):
     """`picked.x` is an input as a move holds it. Subclasses draw above the footer, inside `stage`."""
 
     invitation = "Pick a column"
-    hovered: Label | None = None
-    focused: Label | None = None
 
     def build(self) -> None:
         self.picked = Picked.of(self.scene.selection)
@@ -39,11 +37,6 @@ class AskingFigure(Figure[GameT]):
     def stepped(self, step: int) -> Any:
         """The input that an arrow key leads to."""
         raise NotImplementedError
-
-    @property
-    def is_seat(self) -> bool:
-        """Whether the computer asks, and the person guesses."""
-        return self.game.spec.is_person
 
     @property
     def shown_input(self) -> Any:
@@ -79,7 +72,7 @@ class AskingFigure(Figure[GameT]):
         return self.game.ask(LabelMove(x=x, y=1))
 
     def refresh(self) -> None:
-        self.offers: dict[Label, Offer] = {}
+        self.offers = {}
         if self.is_seat:
             self._offer_guesses()
         else:
@@ -166,46 +159,8 @@ class AskingFigure(Figure[GameT]):
             return f"{verdict}, {game.hypotheses.restrict(game.space, x, y).bit_count():,} left"
         return verdict
 
-    @property
-    def _stacked(self) -> bool:
-        """A narrow footer has no room for its words beside the buttons."""
-        return self.width() < self.theme.px(600 if self.is_seat else 640)
-
-    @property
-    def _button_height(self) -> float:
-        return self.theme.px(60 if self.height() > self.theme.px(380) else 46)
-
-    @property
-    def stage(self) -> QRectF:
-        question = self.theme.px(22) * (self.is_seat and self._stacked)
-        return QRectF(0, 0, self.width(), self.height() - self._button_height - self.theme.px(10) - question)
-
-    def button_rect(self, y: Label) -> QRectF:
-        px, place, height = self.theme.px, int(y < 0), self._button_height
-        beside = min(px(250), int(self.width() * (0.28 if self.is_seat else 0.33)))
-        width = self.width() // 2 - px(3) if self._stacked else beside
-        left = self.width() - (place + 1) * width - place * px(6)
-        return QRectF(left, self.height() - height - px(2), width, height)
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, px = self.theme, self.theme.px
-        top, (first, second), buttons = self.stage.bottom() + px(4), self.captions, self.button_rect(-1)
-        if not self.is_seat:
-            canvas.line(QPointF(0, top), QPointF(self.width(), top), theme.border, 1)
-        if not self._stacked:
-            line = QRectF(0, buttons.center().y() - px(22 if second else 11), buttons.left() - px(6), px(22))
-            canvas.text(line, first, None, theme.body, bold=True)
-            canvas.text(line.translated(0, px(22)), second, theme.secondary)
-        elif self.is_seat:
-            line = QRectF(0, top, self.width(), px(22))
-            if theme.width(first, theme.body, bold=True) + px(12) + theme.width(second) > line.width():
-                first = first.replace("What is the label at", "At").replace("Nothing is left to ask", "Over")
-            used = canvas.text(line, first, None, theme.body, bold=True)
-            canvas.text(line.adjusted(used + px(12), 0, 0, 0), second, theme.secondary, align="right")
-        for y, offer in self.offers.items():
-            paint_offer(
-                canvas, self.button_rect(y), y, offer, hovered=y == self.hovered, focused=y == self.focused
-            )
+    def brief(self, question: str) -> str:
+        return super().brief(question.replace("What is the label at", "At"))
 
     def paint_prediction(self, canvas: Canvas, centre: QPointF, p_plus: float, zoom: float = 1) -> None:
         """A label's mark; or for odds, a gauge filled to the chance of +."""

@@ -13,6 +13,7 @@ LABELS: tuple[Label, Label] = (-1, 1)
 LABEL_KEYS: dict[int, Label] = {
     Qt.Key.Key_Up: 1,
     Qt.Key.Key_Plus: 1,
+    Qt.Key.Key_Equal: 1,
     Qt.Key.Key_Down: -1,
     Qt.Key.Key_Minus: -1,
 }
