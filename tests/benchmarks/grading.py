@@ -1,4 +1,4 @@
-"""`playground grade` on 300 hand-ins beside one, as whole commands."""
+"""`playground grade` on a whole class beside one student, as whole commands."""
 
 import json
 import subprocess
@@ -10,11 +10,32 @@ from playground.files.game_file import save_game
 from playground.games.play.adversary import autoplay, random_moves
 from tests.benchmarks.harness import Row, alternating
 from tests.support import file_data, match_of
+from tests.teaching.sheets import classroom
 
 SETUP = "experts", {"experts": 5, "horizon": 30}, "hedge"
 
 
 def measure():
+    yield from _task()
+    yield from _sheet()
+
+
+def _sheet():
+    students = classroom.make_class(200, kinds=("right", "wrong", "copied", "late"))
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "sheet.json").write_text(json.dumps(classroom.SHEET))
+
+        def grading(name, some):
+            Path(folder, name).write_bytes(classroom.canvas_zip(some))
+            words = "grade", "sheet.json", name, "--run-code", "-o", "marks.csv"
+            command = [sys.executable, "-m", "playground", *words]
+            return lambda _: subprocess.run(command, check=True, capture_output=True, cwd=folder)
+
+        seconds = tuple(alternating(grading("all.zip", students), grading("one.zip", students[:1]), 3))
+    yield Row("`grade --run-code`, 200 students with five problems", "one student", *seconds, within=60)
+
+
+def _task():
     with tempfile.TemporaryDirectory() as folder:
         task, hand_ins = Path(folder, "task.json"), Path(folder, "in")
         task.write_text(json.dumps(file_data(*SETUP, goal={"score_at_least": 2})))

@@ -94,6 +94,8 @@ def gather(
 
 def _files(paths: list[Path], code_names: Collection[str], passing_over: Collection[Path]) -> Iterator[File]:
     folders = [path for path in paths if path.is_dir()]
+    # One zip with such a name is the class's; among others like it, it is a student's.
+    uploads = [path for path in paths if _CANVAS.fullmatch(path.name)]
     for path in hand_in_files(paths, passing_over):
         folder = next((folder for folder in folders if path.is_relative_to(folder)), None)
         for source, content in hand_ins_of(path):
@@ -101,8 +103,10 @@ def _files(paths: list[Path], code_names: Collection[str], passing_over: Collect
             inside = source.name[len(str(path)) :].split("/")[1:]
             if folder is not None:
                 parts = (str(folder), *path.relative_to(folder).parts, *inside)
+            elif inside and not (path in uploads and len(uploads) > 1):
+                parts = (str(path), *inside)
             else:
-                parts = (str(path), *inside) if inside else (str(path.parent), path.name)
+                parts = (str(path.parent), path.name, *inside)
             file = _identified(File(source, parts, parts[-1], "other"), content, is_named=path in paths)
             is_code = file.role == "other" and any(map(file.is_called, code_names))
             is_kept = len(content) <= _MOST_BYTES_KEPT and not source.fault and file.role != "other"
@@ -134,7 +138,7 @@ def _system_names(file: File) -> Iterator[re.Match[str]]:
     """Outermost first. Canvas names files, zips among them; Moodle names folders or files."""
     names = [Path(file.parts[0]).name, *file.parts[1:]]
     yield from filter(None, map(_MOODLE.fullmatch, names))
-    uploads = [*(name for name in names[:-1] if name.lower().endswith(".zip")), names[-1]]
+    uploads = [*(name for name in names[1:-1] if name.lower().endswith(".zip")), names[-1]]
     yield from filter(None, map(_CANVAS.fullmatch, uploads))
 
 

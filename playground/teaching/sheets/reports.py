@@ -4,10 +4,12 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playground.files.disk import write_bytes
+from playground.files import document
+from playground.files.disk import read_bytes, write_bytes
 from playground.files.spreadsheet import csv_bytes
 from playground.files.suffixes import check_suffix
 from playground.games.core.errors import Refusal
@@ -141,9 +143,17 @@ def save_results(marks: ClassMarks, path: Path, spared: Collection[Path] = ()) -
 
 
 def check_output(marks: ClassMarks, path: Path, suffix: str, spared: Collection[Path]) -> None:
-    if path.resolve() in {source.resolve() for source in (*spared, *marks.sources)}:
+    if path.resolve() in {source.resolve() for source in (*spared, *marks.sources)} or _is_work(path):
         raise Refusal(f"{path}: the marks would replace the sheet or a hand-in; give them another name")
     check_suffix(path, suffix)
+
+
+def _is_work(path: Path) -> bool:
+    """The output is passed over in a folder of hand-ins, so a hand-in of that name would go unseen."""
+    with suppress(Refusal):
+        content = read_bytes(path) if path.is_file() else b""
+        return document.is_document("", content) and f'"{document.FORMAT}"'.encode() in content
+    return False
 
 
 def _earned(mark: ProblemMark) -> str:

@@ -1,7 +1,7 @@
 """The sequences on which a student's learner is compared with the reference.
 
 Losses and coordinates are multiples of a power of two, so that a tie is exact in anyone's arithmetic.
-A round that rounding would decide is never asked.
+A round that rounding would decide is not asked while another can be found.
 """
 
 import math
@@ -82,7 +82,7 @@ def _trial(setup: Setup, name: str, style: Style, seed: int, rounds: int) -> Tri
         planned = [_on_grid(setup, move, _FINE) for move in plan[t : t + 1]]
         offers = chain(planned, _offers(setup, position, style, rng), _fallbacks(setup, position, rng))
         move = next((move for move in offers if _is_fair(setup, position.game, move)), None)
-        if move is None:
+        if not (move := move or setup.kind.random_move(position.game, rng)):
             break
         prediction = position.game.ask(move)
         played = Played(setup.rules, move, prediction, position.next_draw)
@@ -121,7 +121,7 @@ def _random(setup: Setup, game: AnyGame, rng: np.random.Generator, steps: int | 
             yield _on_grid(setup, move, steps) if steps else move
 
 
-def _extremes(setup: Setup, game: AnyGame, rng: np.random.Generator) -> Iterator[Move]:
+def _extremes(setup: Setup, game: Any, rng: np.random.Generator) -> Iterator[Move]:
     """All or none lose, or one does; the first or last input; all bits or none; the origin or an axis."""
     for move in _random(setup, game, rng, _FINE):
         data, pick = move.to_data(), int(rng.integers(4))
@@ -134,7 +134,7 @@ def _extremes(setup: Setup, game: AnyGame, rng: np.random.Generator) -> Iterator
         elif isinstance(x, str):
             data["x"] = "01"[pick % 2] * len(x)
         else:
-            data["x"] = (1, _rules(setup).hypotheses.inputs, x, x)[pick]
+            data["x"] = (1, game.hypotheses.inputs, x, x)[pick]
         yield setup.kind.parse_move(data)
 
 
@@ -150,10 +150,6 @@ def _unit(setup: Setup) -> float:
     return math.ldexp(1, math.floor(math.log2(getattr(setup.rules, "radius", 1))))
 
 
-def _rules(setup: Setup) -> Any:
-    return setup.rules
-
-
 def _is_fair(setup: Setup, game: AnyGame, move: Move) -> bool:
     with suppress(Refusal):
         game.check(move)
@@ -167,13 +163,12 @@ def _hangs_on_rounding(setup: Setup, game: Any, move: Any) -> bool:
         field = game.spec.field(game, np.array([move.x]))
         if field is None or abs(field[0]) > _CLEAR * _unit(setup) ** 2:
             return False
-        is_exact = setup.learner.name == "perceptron" and move == _on_grid(setup, move, _FINE)
-        return bool(game.t and not is_exact)
-    if setup.kind.name == "labels" and (weights := game.spec.weights(game)) is not None:
-        if len(weights) != game.hypotheses.size:
-            return False
-        lead = weights @ (2.0 * game.hypotheses.wrong(move.x, -1) - 1)
-        return bool(abs(lead) < _CLEAR and (np.round(weights / weights.max() * 2**20, 6) % 1).any()) or bool(
-            0 < abs(lead) < _CLEAR and weights.min() < weights.max() / 2**20
-        )
-    return False
+        if setup.learner.name == "perceptron":
+            return bool(game.mistakes) and move != _on_grid(setup, move, _FINE)
+        return bool(game.mistakes if setup.learner.name == "kernel-perceptron" else game.t)
+    weights = game.spec.weights(game) if setup.kind.name == "labels" else None
+    if weights is None or len(weights) != game.hypotheses.size:
+        return False
+    lead = weights @ (2.0 * game.hypotheses.wrong(move.x, -1) - 1)
+    steps = np.round(weights[weights > 0] / weights.max() * 2**20, 6)
+    return bool(abs(lead) < _CLEAR and ((steps % 1).any() or steps.min() == 0))

@@ -1,0 +1,194 @@
+import json
+import sys
+from hashlib import blake2b
+
+import pytest
+
+from playground.files.assets import ASSETS
+from playground.files.game_file import game_data, parse_game
+from playground.games.core.errors import Refusal
+from playground.games.play.adversary import autoplay, best_moves
+from playground.learning.progress import Cancelled, watched_by
+from playground.teaching.lecture import save_lecture
+from playground.teaching.marking import judged
+from playground.teaching.sheets import working
+from playground.teaching.sheets.assigning import assign, with_student
+from playground.teaching.sheets.copying import Answer, alike
+from playground.teaching.sheets.grading import code_of, grade, replay
+from playground.teaching.sheets.learner_test import LearnerTest, starter, try_learner
+from playground.teaching.sheets.proving import prove
+from playground.teaching.sheets.sequences import sequences_of
+from playground.teaching.sheets.sheet import load_sheet, parse_sheet
+from tests.teaching.sheets import plain_learners as plain
+from tests.teaching.sheets.classroom import HALVING_TASK, HEADER, SHEET, THRESHOLDS, solved
+
+
+def to_write(game, rules, learner):
+    stop = {"points": 1, "submit": "mine.py", "game": {"game": game, "rules": rules, "learner": learner}}
+    return parse_sheet({**HEADER, "stops": [stop]}).problems[0]
+
+
+@pytest.fixture(scope="module")
+def hedge():
+    return to_write("experts", {"experts": 3, "horizon": 8}, {"name": "hedge"})
+
+
+@pytest.mark.parametrize("name", ["mistake-bounds", "regret", "support-vectors"])
+def test_a_ready_sheet_is_solved_handed_in_and_given_full_marks(name, tmp_path):
+    sheet = load_sheet(ASSETS / "sheets" / f"{name}.json")
+    copy = with_student(assign(sheet), "ann")
+    assert {state.status for state in working.contents(copy).states} == {"not started"}
+    for proof in prove(sheet):
+        assert proof.solvable, proof.how
+        problem = proof.problem
+        if problem.kind == "code":
+            copy = working.with_code(copy, problem.number, plain.BY_FILE[problem.stop.submit])
+            continue
+        solution = problem.puzzle_for("ann").solved() if problem.kind == "puzzle" else proof.solution
+        match = working.opened(copy, problem.number)
+        for move in solution.main_line()[match.given :]:
+            match.play(move)
+        copy = working.with_play(copy, problem.number, match)
+    save_lecture(copy.lecture, tmp_path / "ann.json")
+    assert working.contents(load_sheet(tmp_path / "ann.json")).warning == ""
+    [student] = grade(sheet, [tmp_path], run_code=True).students
+    assert (student.total, student.flags) == (15, [])
+    assert replay(sheet, student, 1).goal == sheet.problems[0].task().goal
+    assert code_of(sheet, student, 5) == plain.BY_FILE[sheet.problems[4].stop.submit]
+
+
+def test_a_students_seed_never_changes():
+    def number(name):
+        return int.from_bytes(blake2b(f"Homework 3\n3\n{name}".encode(), digest_size=5).digest(), "big")
+
+    assert parse_sheet(SHEET).problems[2].puzzle_for(" Ann").name.seed == 6 * number("ann") + number("") % 6
+
+
+def test_a_copy_tells_what_is_unsolved_and_a_new_id_resets_only_puzzles():
+    assert working.state_of(assign(parse_sheet(SHEET)), 3).status == "needs an ID"
+    data = solved("ann")
+    data["stops"][0]["game"]["moves"].pop()
+    copy = working.with_explanation(parse_sheet(data), 5, "because")
+    assert working.contents(with_student(copy, "ANN")).warning == "Problems 1 and 5 are unsolved."
+    held = working.contents(with_student(copy, "bo"))
+    assert [state.status for state in held.states] == ["unsolved", "solved", *["not started"] * 3]
+    assert held.lines[4] == "5. Write hedge.py: not started, with an explanation"
+
+
+@pytest.mark.parametrize(
+    ("stop", "message"),
+    [
+        ({"points": 1, "puzzle": {"game": "chess", "level": 1}}, "the choices are labels"),
+        ({"points": 1, "puzzle": {"game": "labels", "level": 6}}, "from 1 to 5"),
+        ({"puzzle": {"game": "labels", "level": 1}}, 'needs "points"'),
+        ({"points": 1, "game": {**HALVING_TASK, "goal": None}}, 'needs a "goal"'),
+        ({"points": 1, "submit": "a.py", "game": {"game": "svm", "learner": {"name": "svm"}}}, "no learner"),
+    ],
+)
+def test_a_problem_that_could_not_be_marked_is_refused(stop, message):
+    with pytest.raises(Refusal, match=f"stop 1: .*{message}"):
+        parse_sheet({**HEADER, "stops": [stop]})
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "easy"),
+    [
+        ("labels", THRESHOLDS, [{"x": 1, "y": 1, "guess": 1}]),
+        ("experts", {"experts": 2, "horizon": 2}, [{"losses": [0, 0], "guess": [0.5, 0.5]}] * 2),
+        ("plane", {}, [{"x": [1, 0], "y": 1, "guess": 1}]),
+    ],
+)
+def test_in_the_learners_seat_the_adversary_must_be_the_computer(game, rules, easy):
+    goal = {"conditions": [{"fact": "score", "at_most": 9}, {"fact": "rounds", "at_least": 1}]}
+    data = {**HEADER, "game": game, "rules": rules, "learner": {"name": "you"}, "goal": goal}
+    honest = parse_game({**data, "seed": 5})
+    autoplay(honest, best_moves)
+    assert judged(parse_game(data), json.loads(json.dumps(game_data(honest)))).passed
+    assert "round 1: the adversary's move" in judged(parse_game(data), {**data, "moves": easy}).reason
+
+
+def test_the_solver_may_not_change_its_points():
+    problem = load_sheet(ASSETS / "sheets" / "support-vectors.json").problems[1]
+    data = {**HEADER, **problem.game, "moves": [*problem.game["moves"], {"erase": [2]}]}
+    assert "change the problem" in judged(problem.task(), data).reason
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "learner", "source", "slip"),
+    [
+        ("labels", THRESHOLDS, {"name": "halving"}, plain.HALVING, (">=", ">")),
+        (
+            "labels",
+            {**THRESHOLDS, "agnostic": True, "horizon": 40},
+            {"name": "weighted-majority", "beta": 0.7},
+            plain.WEIGHTED_MAJORITY,
+            (">=", ">"),
+        ),
+        ("plane", {}, {"name": "perceptron"}, plain.PERCEPTRON, (">= 0", "> 0 or not self.theta.any()")),
+        (
+            "experts",
+            {"experts": 3, "horizon": 9, "feedback": "bandit"},
+            {"name": "exp3"},
+            plain.EXP3,
+            (" / self.predict()[expert]", ""),
+        ),
+    ],
+    ids=["halving", "weighted-majority", "perceptron", "exp3"],
+)
+def test_a_plain_learner_passes_and_one_slip_fails(game, rules, learner, source, slip):
+    problem = to_write(game, rules, learner)
+    test = LearnerTest(problem, public=False)
+    assert test.run(source).passed
+    outcome = test.run(source.replace(*slip))
+    assert f"round {outcome.round}: your learner gives" in outcome.message
+    assert outcome.replay(problem).cursor == outcome.round
+
+
+def test_hidden_sequences_are_whole_and_not_the_public_ones(hedge):
+    hidden, public = (sequences_of(hedge, public=public) for public in (False, True))
+    assert {len(trial.moves) for trial in hidden} == {8}
+    assert not {trial.moves for trial in hidden[:-1]} & {trial.moves for trial in public}
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        (plain.HEDGE + "        print('[\"end\", 1]')", "it answers as Hedge does in all 104 rounds"),
+        (plain.HEDGE + "        print('x' * 200_000)", "10 MB of printed output"),
+        (plain.HEDGE + "        import os; os._exit(0)", "ended without an answer"),
+        (plain.HEDGE.replace("self.w / self.w.sum()", "self.w"), "round 1: predict must give"),
+        pytest.param(
+            "x = bytes(2_000_000_000)",
+            "line 1: MemoryError; the limit is 1 GB",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces it"),
+        ),
+        (None, "NotImplementedError"),
+    ],
+    ids=["prints", "floods", "exits", "malformed", "memory", "starter"],
+)
+def test_a_learners_fault_is_its_feedback(hedge, source, message):
+    outcome = try_learner(hedge, source or starter(hedge))
+    assert message in outcome.message
+    assert outcome.passed == message.startswith("it answers")
+
+
+def test_marking_can_be_cancelled_while_a_learner_loops(tmp_path):
+    sheet = {**SHEET, "stops": SHEET["stops"][4:]}
+    started = tmp_path / "started"
+    data = solved("ann", sheet)
+    data["stops"][0]["code"] = f"open({str(started)!r}, 'w')\nwhile True: pass"
+    (tmp_path / "ann.json").write_text(json.dumps(data))
+
+    def cancel(_):
+        if started.exists():
+            raise Cancelled
+
+    with watched_by(cancel), pytest.raises(Cancelled):
+        grade(parse_sheet(sheet), [tmp_path / "ann.json"], run_code=True)
+
+
+def test_identical_picks_are_flagged_only_when_the_class_shows_many_answers():
+    lone = [Answer(bytes([n]), is_free=False) for n in range(30)]
+    assert alike([*lone[:5], lone[0]]) == []
+    assert alike([*lone, lone[0], None]) == [[0, 30]]
+    assert alike([*lone, *[lone[0]] * 30]) == []
