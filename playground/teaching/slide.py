@@ -53,6 +53,4 @@ def _check_picture(slide: Slide) -> None:
     except Refusal:
         raise
     except (ValueError, OSError, SyntaxError, Image.DecompressionBombError):
-        raise ValueError(
-            "picture: must be a whole PNG or JPEG file in base64, not a path or a link"
-        ) from None
+        raise ValueError("picture: must be a whole PNG or JPEG file in base64, not a path") from None

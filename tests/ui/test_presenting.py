@@ -46,7 +46,7 @@ def test_a_move_from_the_room_is_an_aside_and_par_waits_to_be_asked(teacher):
     assert teacher.screen.score.figure.par == ""
     teacher.press("H")
     assert teacher.screen.score.figure.par.endswith(": 4")
-    teacher.press("Right", "Up")
+    teacher.press("Ctrl+T", "Right", "Up")
     assert (teacher.match.cursor, game_data(teacher.match)["moves"]) == (1, SCRIPT)
     teacher.press("PgDown")
     assert (teacher.match.cursor, teacher.match.next_move.to_data()) == (0, SCRIPT[0])

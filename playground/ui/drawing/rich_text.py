@@ -56,6 +56,9 @@ class RichText:
     height: float
     faults: tuple[str, ...]
     """The formulas that could not be typeset, and show as they were typed."""
+    block_ends: tuple[float, ...]
+    line_ends: tuple[float, ...]
+    """Where a page may end."""
     _colour: str
     _parts: tuple[_Part, ...]
 
@@ -103,8 +106,10 @@ def lay_out(
     setter = _Setter(theme, max(width, 1), round(size or theme.small), colour or theme.ink, bold)
     for block in _blocks(text, markdown):
         setter.add(block)
+        setter.block_ends.append(setter.y)
     widest = max((piece.rect.right() for part in setter.parts for piece in part.pieces), default=0)
-    return RichText(widest, setter.y, tuple(setter.faults), setter.colour, tuple(setter.parts))
+    ends = tuple(setter.block_ends), tuple(setter.line_ends)
+    return RichText(widest, setter.y, tuple(setter.faults), *ends, setter.colour, tuple(setter.parts))
 
 
 def pauses_in(text: str) -> int:
@@ -122,6 +127,8 @@ class _Setter:
         self.theme, self.width, self.size, self.colour, self.bold = theme, width, size, colour, bold
         self.parts, self.y = [_Part()], 0.0
         self.faults: dict[str, None] = {}
+        self.block_ends: list[float] = []
+        self.line_ends: list[float] = []
         self._typeset: set[str] = set()
         self._last: Block | None = None
 
@@ -180,6 +187,7 @@ class _Setter:
                 placed.append(replace(piece, x=x, y=y))
                 x += piece.width
             y += max([size * _DESCENT, *(piece.descent for piece in line)]) + size * 0.2 * is_displayed
+            self.line_ends.append(y)
         return placed, y
 
     def _lines(self, cell: Cell, width: float, size: int) -> Iterator[list[_Piece]]:

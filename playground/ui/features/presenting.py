@@ -4,29 +4,32 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QScreen
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import SMALLEST_SIZE, Window
 from playground.ui.drawing.canvas import Canvas, menu_text
 from playground.ui.drawing.theme import DARK, LIGHT
+from playground.ui.features.remote import Remote
+from playground.ui.features.teaching import Teaching
 from playground.ui.session.controller import Moment
 from playground.ui.widgets.basic import Painted
 
 
 def install(window: Window, menus: Menus) -> None:
-    presenter, view = Presenter(window), menus["View"]
+    presenter, view = Presenter(window, Remote(window, menus)), menus["View"]
     view.addSeparator()
     menus.add(view, "Present", presenter.toggle, ["F5", "Shift+F5"])
     leave = menus.add(view, "Stop presenting", presenter.stop, ["Esc"])
     blank = menus.add(view, "Blank the screen", presenter.blank, ["B", "."])
+    take = menus.add(view, "Take a move from the room", presenter.remote.lend, ["Ctrl+T"])
     screens = view.addMenu("Present on")
     screens.aboutToShow.connect(partial(presenter.list_screens, screens))
     menus.add(view, "Present in dark", presenter.toggle_dark, ["Ctrl+D"], checked=presenter.dark)
 
     def enable_keys() -> None:
         # At the desk these keys belong to the boards.
-        for action in (leave, blank):
+        for action in (leave, blank, take):
             action.setEnabled(window.preferences.presenting)
 
     window.shown_changed.connect(enable_keys)
@@ -52,13 +55,19 @@ class Blank(Painted):
 
 
 class Presenter(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, remote: Remote) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self.remote = window, remote
+        self._prompter: QWidget | None = None
         self._desk = window.saveGeometry()
         self._blank = Blank(window.theme)
         self._blank.setParent(window)
+        self._blank.setProperty("keeps_keys", True)
         self._blank.hide()
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        # Else the notes could land on the projector.
+        app.screenRemoved.connect(self._hide_notes)
 
     @property
     def dark(self) -> bool:
@@ -74,16 +83,35 @@ class Presenter(QObject):
         if window.page:
             window.show_game(window.match.setup.kind.name)
         window.preferences.presenting = True
-        window.controller.moment = Moment()
+        window.controller.moment, window.controller.document.revealed = Moment(), {}
         window.menuBar().hide()
         window.setMinimumSize(1, 1)
         self._dress()
         window.setScreen(screen)
         window.setGeometry(screen.geometry())
         window.showFullScreen()
+        self.remote.listen(True)
+        self._place_notes(screen)
+
+    def _place_notes(self, projector: QScreen) -> None:
+        """On another screen, or out of the room's sight."""
+        teaching = self._window.findChild(Teaching)
+        if teaching and teaching.course.lecture:
+            self._prompter = prompter = teaching.prompter
+            prompter.restart_clock()
+            if other := next((one for one in QGuiApplication.screens() if one is not projector), None):
+                prompter.show_on(other)
+            else:
+                prompter.hide()
+
+    def _hide_notes(self) -> None:
+        if self._prompter and self._window.preferences.presenting:
+            self._prompter.hide()
 
     def stop(self) -> None:
         window = self._window
+        self._hide_notes()
+        self.remote.listen(False)
         window.preferences.presenting = False
         for tab in window.tabs.values():
             tab.controller.moment = Moment()
@@ -116,10 +144,12 @@ class Presenter(QObject):
             action.setChecked(screen is self._screen())
 
     def _screen(self) -> QScreen:
-        chosen = self._window.settings.value("screen")
-        return next(
-            (screen for screen in QGuiApplication.screens() if screen.name() == chosen), self._window.screen()
-        )
+        """Unless one is chosen, the projector is taken to be a screen other than the computer's own."""
+        screens, chosen = QGuiApplication.screens(), self._window.settings.value("screen")
+        others = [
+            one for one in (self._window.screen(), *screens) if one is not QGuiApplication.primaryScreen()
+        ]
+        return next((one for one in screens if one.name() == chosen), others[0] if others else screens[0])
 
     def _dress(self) -> None:
         size = self._screen().size()

@@ -1,10 +1,13 @@
 """A chart as a panel."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playground.games.core.charts import Chart, LineChart, PanelSpec
+import numpy as np
+
+from playground.games.core.charts import Chart, Countdown, LineChart, PanelSpec
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.chart_figure import ChartFigure
 from playground.ui.drawing.figure import GameT
@@ -40,9 +43,19 @@ def chart_part(title: str, chart_of: Callable[[Scene[GameT]], Chart]) -> Part[Ga
 
 def _as_allowed(chart_of: Callable[[Scene[GameT]], Chart], scene: Scene[GameT]) -> Chart:
     chart = chart_of(scene)
-    if scene.shows_bound or not isinstance(chart, LineChart):
+    if scene.shows_bound:
         return chart
-    return replace(chart, curves=[curve for curve in chart.curves if curve.tone != "bound"])
+    if isinstance(chart, Countdown):
+        return replace(chart, ceiling=None)
+    if not isinstance(chart, LineChart) or all(curve.tone != "bound" for curve in chart.curves):
+        return chart
+    curves = [curve for curve in chart.curves if curve.tone != "bound"]
+    bands = [band for band in chart.bands if band.tone != "bound"]
+    # An axis that ends at the bound would give it away.
+    values = np.concatenate([[1.0], *(np.asarray(curve.y, dtype=float) for curve in curves)])
+    reach = values[np.isfinite(values)].max()
+    y = replace(chart.y, high=min(chart.y.high, 2 ** math.ceil(math.log2(reach * 1.01))))
+    return replace(chart, curves=curves, bands=bands, tags=(), y=y if y.high > y.low else chart.y)
 
 
 def charted(spec: PanelSpec[GameT]) -> Part[GameT]:

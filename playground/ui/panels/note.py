@@ -5,19 +5,19 @@ from bisect import bisect_right
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from playground.ui.drawing.canvas import PARAGRAPH_CHARACTERS, wrapped_height
+from playground.ui.drawing.canvas import PARAGRAPH_CHARACTERS
 from playground.ui.drawing.theme import Theme
-from playground.ui.widgets.basic import Words
+from playground.ui.widgets.rich_words import RichWords
 
 _CUT = "… (N shows the whole note)"
 
 
-class NotePanel(Words):
+class NotePanel(RichWords):
     """As much of it as fits in three lines."""
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, size=theme.body, wrap=True)
-        self._theme, self._note = theme, ""
+        super().__init__(theme, size=theme.body)
+        self._note = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def display(self, note: str) -> None:
@@ -30,10 +30,10 @@ class NotePanel(Words):
             self._fit()
 
     def _height(self, text: str) -> float:
-        return wrapped_height(self._theme, text, self.width(), self._theme.body)
+        return self.laid_out(text, max(self.width(), 200)).height
 
     def _fit(self) -> None:
-        shown, room = self._note[: PARAGRAPH_CHARACTERS - len(_CUT)], self._height("1\n2\n3")
+        shown, room = self._note[: PARAGRAPH_CHARACTERS - len(_CUT)], self._height("1\n2\n3") * 1.25
         if shown != self._note or self._height(shown) > room:
             too_many = bisect_right(range(len(shown)), room, key=lambda n: self._height(shown[:n] + _CUT))
             shown = shown[: max(0, too_many - 1)].rstrip() + _CUT

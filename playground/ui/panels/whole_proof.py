@@ -51,14 +51,23 @@ class WholeProofFigure(Figure[AnyGame]):
     def paint(self, canvas: Canvas) -> None:
         self._lay_out(canvas)
 
+    def ends(self) -> tuple[list[float], list[float]]:
+        """Where its heading, each line and its remark end; and where each row of their words does."""
+        self._lay_out(None)
+        return self._ends, self._seams
+
     def _lay_out(self, canvas: Canvas | None) -> float:
         """Gives the height, and draws as it goes if there is ink."""
         theme, proof = self.theme, self.proof
+        self._seams: list[float] = []
         y = self._paragraph(canvas, 0, 0, proof.title, theme.ink, theme.body, bold=True)
         y = self._paragraph(canvas, 0, y, proof.result, theme.secondary)
+        self._ends = [y]
         for number, line in enumerate(proof.lines, start=1):
-            y = self._line(canvas, y + theme.px(6), number, line)
-        return self._paragraph(canvas, 0, y + theme.px(6), proof.remark, theme.secondary)
+            self._ends.append(y := self._line(canvas, y + theme.px(6), number, line))
+        y = self._paragraph(canvas, 0, y + theme.px(6), proof.remark, theme.secondary)
+        self._ends += [y] * bool(proof.remark)
+        return y
 
     def _line(self, canvas: Canvas | None, y: float, number: int, line: Inequality) -> float:
         theme, px = self.theme, self.theme.px
@@ -107,7 +116,10 @@ class WholeProofFigure(Figure[AnyGame]):
         rect = QRectF(x, y, self.width() - x - self.theme.px(6), 1e4)
         if canvas:
             canvas.paragraph(rect, text, colour, size, bold=bold)
-        return y + wrapped_height(self.theme, text, rect.width(), size, bold=bold) + self.theme.px(3)
+        height = wrapped_height(self.theme, text, rect.width(), size, bold=bold)
+        rows = max(1, round(height / wrapped_height(self.theme, "x", rect.width(), size, bold=bold)))
+        self._seams += [y + height * row / rows for row in range(rows)]
+        return y + height + self.theme.px(3)
 
 
 class WholeProofView(View[AnyGame, WholeProofFigure]):

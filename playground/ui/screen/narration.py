@@ -12,6 +12,8 @@ from playground.games.core.game import AnyGame
 from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
 from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
+from playground.ui.drawing.markup import has_formula
+from playground.ui.drawing.rich_text import lay_out
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.screen.timeline import Timeline
@@ -29,7 +31,14 @@ class Telling:
     alarm: bool = False
 
 
-def telling(scene: Scene[AnyGame], match: Match, analysis: Analysis | None, moment: Moment) -> Telling:
+def telling(
+    scene: Scene[AnyGame],
+    match: Match,
+    analysis: Analysis | None,
+    moment: Moment,
+    *,
+    is_presented: bool = False,
+) -> Telling:
     narrator, t = scene.setup.narrator, match.cursor
     if match.fault:
         return Telling("Stopped", f"{match.fault} (F6 reloads it)", alarm=True)
@@ -48,6 +57,8 @@ def telling(scene: Scene[AnyGame], match: Match, analysis: Analysis | None, mome
     if scene.upcoming:
         steps = narrator.steps(match.position, scene.upcoming.move)
         return Telling(f"{narrator.round_word} {t + 1:,}", steps[scene.upcoming.step])
+    if is_presented and (t == match.given or not t):
+        return Telling("", wording.as_sentence(narrator.promise(scene.game).text))
     if t == match.given or not t:
         return Telling("", narrator.how_to_play(scene.game))
     is_over = bool(analysis and analysis.is_over)
@@ -85,7 +96,15 @@ class Sentence(Painted):
                 lead, told.lead, theme.card if told.alarm else None, theme.sentence, bold=True, align="centre"
             )
             rect.setLeft(width + theme.px(11))
-        for size in range(theme.sentence, round(theme.small * 0.85) - 1, -1):
+        sizes = range(theme.sentence, round(theme.small * 0.85) - 1, -1)
+        if has_formula(told.text):
+            for size in sizes:
+                words = lay_out(theme, told.text, rect.width(), size, markdown=False)
+                if words.height <= rect.height() + 1:
+                    break
+            words.paint(canvas, QPointF(rect.left(), max(0, (rect.height() - words.height) / 2)))
+            return
+        for size in sizes:
             height = wrapped_height(theme, told.text, rect.width(), size)
             if height <= rect.height() + 1:
                 break

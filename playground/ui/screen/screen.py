@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.core.narrator import Promise
 from playground.games.play.analysis import Analysis
 from playground.games.play.match import Match
 from playground.games.play.review import Result
+from playground.teaching.slide import Slide
 from playground.ui.boards.registry import game_view
 from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.markup import has_formula
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import Theme
 from playground.ui.panels.note import NotePanel
@@ -22,17 +24,26 @@ from playground.ui.panels.whole_proof import WHOLE_PROOF
 from playground.ui.screen.cards import PanelCard, PartCard, ScrollingCard
 from playground.ui.screen.goal_line import GoalLine
 from playground.ui.screen.narration import Narration, telling
+from playground.ui.screen.reader import Reader
 from playground.ui.screen.result_card import ResultCard
 from playground.ui.screen.setup_row import PromiseChip, SetupSentence
+from playground.ui.screen.stage import ParameterLine, SlideCard, parameters
 from playground.ui.session.controller import Moment
 from playground.ui.session.framing import FREE, Framing
 from playground.ui.widgets.basic import Card, Painted
 from playground.ui.widgets.choices import Apply
 from playground.ui.widgets.part import Part
+from playground.ui.widgets.rich_words import RichWords
 from playground.ui.widgets.view import AnyView, Board
 
 _TALL, _SHORT = 930, 620
 _NO_MOMENT = Moment()
+_PANELS_OF_THE_BOUND = (
+    "A shattered tree",
+    "Dimension by round",
+    "sfat by dimension",
+    "The hinge bound's parts",
+)
 
 
 class Screen(Painted):
@@ -56,7 +67,12 @@ class Screen(Painted):
         self.promise = PromiseChip(theme)
         self.board_card, self._score_card, self._proof_card = (PartCard(theme) for _ in range(3))
         self.goal = GoalLine(theme)
-        self.board_card.body.addWidget(self.goal)
+        self.goal_formulas = RichWords(theme, size=theme.body, bold=True)
+        self.parameters = ParameterLine(theme)
+        for widget in (self.goal, self.goal_formulas):
+            self.board_card.body.addWidget(widget)
+        self.slide, self.reader = SlideCard(theme), Reader(theme)
+        self._reader_card = Card(theme, self.reader)
         self.result = ResultCard(theme)
         self.panel_cards = [PanelCard(theme, 0), PanelCard(theme, 1)]
         for card in self.panel_cards:
@@ -99,14 +115,16 @@ class Screen(Painted):
         side = QVBoxLayout(self.side)
         side.setContentsMargins(0, 0, 0, 0)
         side.addWidget(self._score_card)
-        for card in (*self.panel_cards, self._whole_card, self.result):
+        for card in (*self.panel_cards, self._whole_card, self._reader_card, self.result):
             side.addWidget(card, 1)
         side.addWidget(self._proof_card)
         middle = QHBoxLayout()
         middle.addWidget(self.board_card, 1)
+        middle.addWidget(self.slide, 1)
         middle.addWidget(self.side)
         self.column = QVBoxLayout(self)
         self.column.addWidget(self.top)
+        self.column.addWidget(self.parameters)
         self.column.addWidget(self._note_card)
         self.column.addLayout(middle, 1)
         self.column.addWidget(self.narration)
@@ -162,23 +180,30 @@ class Screen(Painted):
         self._space_out()
         presenting, result = self.theme.presenting, self._has_result
         framing, is_square = self._framing, presenting and self.width() < 1.5 * self.height()
-        whole = self._whole_proof and not result
-        usual, wants_line = not (whole or result), framing.proof != "hidden"
+        is_slide, has_words = framing.slide is not None, bool(framing.words) and not result
+        whole = self._whole_proof and not (result or has_words)
+        reads = has_words or (whole and framing.script is not None)
+        usual, wants_line = not (whole or result or reads), framing.proof not in ("hidden", "later")
         has_line = usual and wants_line and not (is_square or self._tight)
         has_panel = usual and (framing.has_panel or (wants_line and not has_line) or not self._guide)
-        is_under = usual and not has_panel
+        is_under = usual and not (has_panel or is_slide)
         share = 0.42 if whole else 0.335 if is_square else 0.305
         if self._guide:
             share = 0.34 if is_under else 0.265 if usual else 0.31
         self.side.setFixedWidth(round(min(self.width() * share, self.theme.px(640 if whole else 470))))
         self._place_guide(is_under=is_under)
         self.top.setVisible(framing.setup and not presenting)
+        self.parameters.setVisible(presenting and not is_slide)
+        for widget in (self.board_card, self.side, self.narration):
+            widget.setVisible(not is_slide)
         wanted: dict[QWidget, bool] = {
+            self.slide: is_slide,
             self._score_card: not (result or (whole and self._guide and self._tight)),
             self.panel_cards[0]: has_panel,
             self.panel_cards[1]: has_panel and not (presenting or self._steps) and self.height() >= _TALL,
             self._proof_card: has_line,
-            self._whole_card: whole,
+            self._whole_card: whole and not reads,
+            self._reader_card: reads,
             self.result: result,
         }
         changed = any(show == card.isHidden() for card, show in wanted.items())
@@ -200,8 +225,15 @@ class Screen(Painted):
         view = game_view(scene.setup)
         self._framing, self._has_result = framing, result is not None
         self._whole_proof = framing.proof != "hidden" and whole_proof != (framing.proof == "whole")
+        self._whole_proof = self._whole_proof or framing.proof_lines is not None
         self._arrange()
-        self.goal.display(self._goal_text(scene, match, moment))
+        if framing.slide:
+            self._display_slide(framing.slide)
+            return
+        goal = self._goal_text(scene, match, moment)
+        self.goal.display("" if has_formula(goal) else goal)
+        self.goal_formulas.setText(goal if has_formula(goal) else "")
+        self.goal_formulas.setVisible(has_formula(goal))
         if result:
             self.result.display(result, match, moment.reviewing, is_over=bool(analysis and analysis.is_over))
         self.board_card.display(view.board(scene), scene)
@@ -209,13 +241,35 @@ class Screen(Painted):
             self._display_side(scene, view.panels(scene))
         self._race = view.race(scene).title
         self.setup_sentence.locked = bool(match.goal and match.goal.locked)
-        self.setup_sentence.display(view.sentence(scene))
+        self.setup_sentence.display(sentence := view.sentence(scene))
+        if self.theme.presenting:
+            self.parameters.display(parameters(scene, sentence))
         self._show_promise(scene.setup.narrator.promise(scene.game))
         self.note.display(match.tree.notes.get(match.node, ""))
         self._note_card.setVisible(bool(self.note.text()))
         if not scene.draft:
-            self.narration.display(telling(scene, match, analysis, moment), match, analysis)
+            told = telling(scene, match, analysis, moment, is_presented=framing.script is not None)
+            self.narration.display(told, match, analysis)
             self.narration.frame(framing, match, is_guided=self._guide is not None)
+        if self.board and self.focusProxy() is self.slide:
+            self._give_keys(self.board)
+
+    def _display_slide(self, slide: Slide) -> None:
+        self.slide.display(slide, self._framing.pauses)
+        self._note_card.hide()
+        self._give_keys(self.slide)
+
+    def _give_keys(self, widget: QWidget) -> None:
+        self.setFocusProxy(widget)
+        if self.isVisible():
+            widget.setFocus()
+
+    def turn_page(self, step: int) -> bool:
+        if not self.reader.isVisible():
+            return False
+        # The reader may have been shown a moment ago, and its pages depend on its size.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return self.reader.turn(step)
 
     def _goal_text(self, scene: Scene[Any], match: Match, moment: Moment) -> str:
         if moment.reviewing:
@@ -233,19 +287,26 @@ class Screen(Painted):
 
     def _display_side(self, scene: Scene[Any], panels: Sequence[Part[Any]]) -> None:
         self._score_card.display(SCORE, scene)
-        if self._whole_proof:
+        framing = self._framing
+        if framing.script and not framing.bound:
+            panels = [part for part in panels if part.title not in _PANELS_OF_THE_BOUND]
+        if framing.words:
+            self.reader.show_words(framing.words)
+        elif self._whole_proof and framing.script:
+            self.reader.show_proof(scene, framing.proof_lines)
+        elif self._whole_proof:
             self._whole_card.display(WHOLE_PROOF, scene)
         elif not self._proof_card.isHidden():
             self._proof_card.display(PROOF, scene)
-        elif self._framing.proof != "hidden":
-            panels = [*panels, PROOF] if self._framing.has_panel else [PROOF, *panels]
+        elif framing.proof not in ("hidden", "later"):
+            panels = [*panels, PROOF] if framing.has_panel else [PROOF, *panels]
         for card in self.panel_cards:
             if not card.isHidden():
                 card.offer(panels, scene)
 
     def figures(self) -> list[PartCard]:
         """The cards on show that are worth copying: the board first, then the largest beside it."""
-        return [card for card in self._cards if not card.isHidden()]
+        return [card for card in self._cards if card is self.board_card or not card.isHidden()]
 
     def show_rivals(self) -> None:
         self.panel_cards[0].choose(self._race)
@@ -258,6 +319,4 @@ class Screen(Painted):
         if isinstance(view, ProofView):
             view.whole_asked.connect(self.proof_asked)
         if view is self.board:
-            self.setFocusProxy(view)
-            if self.isVisible():
-                view.setFocus()
+            self._give_keys(view)

@@ -110,6 +110,7 @@ class Tab(QWidget):
         screen.drafted.connect(by_hand(lambda game: controller.show(draft=game)))
         screen.selected.connect(controller.select)
         screen.refused.connect(controller.refuse)
+        controller.turn_page = screen.turn_page
         screen.stale.connect(self.refresh)
         screen.proof_asked.connect(self.proof_asked)
         screen.result.reviewed.connect(lambda t: controller.show(reviewing=t, refused=None, selection=None))

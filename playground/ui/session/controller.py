@@ -76,6 +76,8 @@ class Controller(QObject):
         self.document, self.preferences, self.patiently = document, preferences, patiently
         self.moment = Moment()
         self.framing = FREE
+        self.turn_page: Callable[[int], bool] = lambda _: False
+        """Of a proof or a text that the room is shown. False if there is no such page."""
         self._news = ""
         self._earlier: list[Document] = []
         self._later: list[Document] = []
@@ -92,7 +94,7 @@ class Controller(QObject):
 
     @property
     def shows_par(self) -> bool:
-        is_usual = self.framing.par and not self.preferences.presenting
+        is_usual = self.framing.par and (self.framing.script is not None or not self.preferences.presenting)
         return self.match.allows("hints") and (bool(self.moment.hinting) or is_usual)
 
     @property
@@ -125,7 +127,7 @@ class Controller(QObject):
         return Scene(
             match.setup,
             Position(moment.draft, match.history) if moment.draft else match.position,
-            match.rivals,
+            match.rivals if self.framing.rivals else (),
             outlook=outlook if self.shows_par else None,
             refused=moment.refused,
             hint=moment.advice.move if moment.advice else planned if step == HintStep.MOVE else None,

@@ -56,12 +56,15 @@ class Document(Work):
     """Where a lecture's stop begins, before which a presenter's remote does not go."""
     sitting: "Sitting | None" = None
     """The lecture whose stop it is."""
+    revealed: dict[str, int] = field(default_factory=dict)
+    """How many steps a presenter has taken in each stage of its script."""
 
     def __post_init__(self) -> None:
         self.become(self.match)
 
     def become(self, match: Match) -> None:
         self.match, self.analysis = match, Analysis(match)
+        self.solution_end: int | None = None
         self._written: list[document.Written] = []
 
     def note_edit(self) -> None:
@@ -97,7 +100,7 @@ class Document(Work):
         return self._card(title, state, path=str(self.path or ""))
 
 
-def _idle_match() -> Match:
+def idle_match() -> Match:
     """A tab always holds a match. This one lies behind a slide, where it is neither played nor saved."""
     return Match(Setup.first("labels"), [])
 
@@ -111,7 +114,7 @@ class Sitting(Work):
     has_ended: bool = False
 
     def __post_init__(self) -> None:
-        matches = [_idle_match() if one is None else one for one in OpenLecture.of(self.lecture).matches]
+        matches = [idle_match() if one is None else one for one in OpenLecture.of(self.lecture).matches]
         self.documents = [Document(one, first_round=one.cursor, sitting=self, stock=True) for one in matches]
 
     def data(self) -> dict[str, Any]:

@@ -1,26 +1,31 @@
 """While presenting: the stop's question, and how the goal stands."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 
+from playground.games.core.wording import shortened
 from playground.teaching.judging import Verdict
-from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.canvas import LINE_CHARACTERS, Canvas
+from playground.ui.drawing.rich_text import lay_out
 from playground.ui.drawing.theme import Theme
 from playground.ui.teaching.ticks import star_text, tick_text
 from playground.ui.widgets.basic import Painted
 
 
 class Banner(Painted):
-    """At most two lines, in smaller type if need be, so that the board keeps its room."""
+    """Two lines, in smaller type if need be, so that the board keeps its room. A long question gets more."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self.text = self._aside = ""
+        self._fit()
 
     def display(self, question: str, place: str, verdict: Verdict | None) -> None:
+        """Without a question, the goal's conditions stand in."""
         ticks = [f"{'✓' if tick.met else '○'} {tick_text(tick)}" for tick in verdict.ticks] if verdict else []
-        self.text = "   ".join(ticks) or " ".join(question.split())
-        self._aside = f"{star_text(verdict) if verdict else ''}  {place}".strip()
+        self.text = " ".join(shortened(question, LINE_CHARACTERS).split()) or "   ".join(ticks)
+        mark = "" if not verdict else "✓" * verdict.passed if question else star_text(verdict)
+        self._aside = f"{mark}  {place}".strip()
         self.setAccessibleName(self.text)
         self._fit()
         self.update()
@@ -30,21 +35,15 @@ class Banner(Painted):
 
     def _fit(self) -> None:
         theme = self.theme
-        self._room = self.width() - theme.width(self._aside) - theme.px(48)
-        for self._size in range(theme.sentence, round(theme.small * 0.85) - 1, -1):
-            self._needed = wrapped_height(theme, self.text, self._room, self._size, bold=True)
-            if self._needed <= theme.small * 2.45:
+        room = max(self.width() - theme.width(self._aside) - theme.px(48), theme.px(300))
+        for size in (theme.sentence, (theme.sentence + theme.small) // 2, theme.small):
+            self._words = lay_out(theme, self.text, room, size, colour=theme.card, bold=True, markdown=False)
+            if self._words.height <= theme.small * 3.1:
                 break
-        self.setFixedHeight(round(min(self._needed, theme.small * 2.45)) + theme.px(12))
+        self.setFixedHeight(round(max(self._words.height, theme.sentence * 1.27)) + theme.px(12))
 
     def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
         canvas.rects([QRectF(self.rect())], theme.ink)
-        canvas.paragraph(
-            QRectF(px(16), px(6), self._room, self.height() - px(8)),
-            self.text,
-            theme.card,
-            self._size,
-            bold=True,
-        )
+        self._words.paint(canvas, QPointF(px(16), (self.height() - self._words.height) / 2))
         canvas.text(QRectF(self.rect()).adjusted(0, 0, -px(16), 0), self._aside, theme.card, align="right")

@@ -1,15 +1,21 @@
 """Keeps a guide beside the game, or a banner above it when presenting or when there is little to say."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
+from playground.teaching.progress import part_key
 from playground.ui.app.window import Window
-from playground.ui.session.framing import FREE, Framing
+from playground.ui.session.framing import FREE, Framing, presented, slide_framing
+from playground.ui.session.script import Script
 from playground.ui.teaching.banner import Banner
 from playground.ui.teaching.challenge import Challenge, Standing
 from playground.ui.teaching.course import Course
 from playground.ui.teaching.guide import LONGEST_GOAL_LINE, Guide
 from playground.ui.teaching.prose import unbroken
 from playground.ui.teaching.steps import Steps
+from playground.ui.widgets.key_names import native
 
 
 class Beside(QObject):
@@ -47,13 +53,14 @@ class Beside(QObject):
             self._built_for = wanted
             self._rebuild(challenge)
         if challenge is None:
-            return FREE
+            return self._presented(Script(window.controller.document)) if window.theme.presenting else FREE
         standing, lecture = challenge.standing(), challenge.lecture
         if self.guide:
             self.guide.display(standing)
         elif self.banner:
             place = f"{course.index + 1}/{len(lecture.stops)}" if stop and lecture else ""
-            question = stop and (stop.question or (lecture and lecture.title))
+            title = lecture.title if lecture and not match.goal else ""
+            question = stop and (stop.question or title)
             self.banner.display(question or "", place, standing.verdict)
             self.banner.setVisible(window.page is None)
         if self.steps and lecture:
@@ -63,8 +70,17 @@ class Beside(QObject):
 
     def _framing(self, challenge: Challenge, standing: Standing) -> Framing:
         view, stop, goal = challenge.view(standing), challenge.stop, challenge.match.goal
+        document, is_presented = self._window.controller.document, self._window.theme.presenting
+        script = Script(document, stop, view, partial(self._note_solution, challenge, standing))
+        if is_presented and stop:
+            view = stop.view_when(met=challenge.match.node == script.end)
         if view.panel != self._panel and view.has_panel:
             self._window.tab.screen_.panel_cards[0].wanted = self._panel = view.panel
+        hint = challenge.give_hint if challenge.gives_hints else None
+        if is_presented:
+            return replace(self._presented(script), hint=hint)
+        if stop and not stop.game:
+            return slide_framing(stop)
         text = (stop.question if stop else "") or (goal.text if goal else "")
         if not (stop and stop.question) and len(text) > LONGEST_GOAL_LINE:
             text = "Meet the goal beside the board."
@@ -76,10 +92,22 @@ class Beside(QObject):
             view.bound,
             view.par,
             setup=not (self.steps and stop and challenge.lecture) or challenge.lecture.shows_setup(stop),
-            held="make your guess first, beside the board (Ctrl+Enter goes there)" if must_guess else "",
-            hint=challenge.give_hint if challenge.gives_hints else None,
+            held=native("make your guess first, beside the board (Ctrl+Enter goes there)")
+            if must_guess
+            else "",
+            hint=hint,
             hint_caption=challenge.hint_caption if challenge.gives_hints else "Hint",
+            rivals=view.rivals,
         )
+
+    def _presented(self, script: Script) -> Framing:
+        return presented(script, asked_for_hint=bool(self._window.controller.moment.hinting))
+
+    def _note_solution(self, challenge: Challenge, standing: Standing) -> None:
+        """It costs the stars that it would at the desk."""
+        if challenge.lecture and not standing.met:
+            seen = standing.attempt.model_copy(update={"saw_solution": True})
+            challenge.record.keep_attempt(part_key(challenge.lecture, challenge.index), seen)
 
     def _rebuild(self, challenge: Challenge | None) -> None:
         window, theme = self._window, self._window.theme
@@ -90,7 +118,7 @@ class Beside(QObject):
         self._panel = ""
         if challenge:
             stop = challenge.stop
-            only_a_question = stop and not (stop.text or stop.self_tests or challenge.is_part)
+            only_a_question = stop and not (stop.text or stop.after or stop.self_tests or challenge.is_part)
             if theme.presenting or only_a_question:
                 self.banner = Banner(theme)
                 window.column.insertWidget(1, self.banner)

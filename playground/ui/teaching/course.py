@@ -9,6 +9,8 @@ from playground.games.core.errors import Refusal
 from playground.teaching.lecture import Lecture, Stop
 from playground.teaching.lessons import lesson_origin, lessons
 from playground.ui.app.window import Window
+from playground.ui.session.script import Script
+from playground.ui.session.stepping import turn_to_last_page
 from playground.ui.session.works import Document, Sitting
 from playground.ui.teaching.record import Record
 
@@ -67,7 +69,7 @@ class Course(QObject):
             same_task = (index for index, own in enumerate(self._documents) if own.match.goal is goal)
             if (index := next(same_task, None)) is not None:
                 self._seat(shown, index)
-            elif self.sitting is None and shown.match.title.startswith("Lesson "):
+            elif self.sitting is None and ": " in shown.match.title:
                 self._find_lesson(shown, (shown.match.title, goal.to_data()))
 
     def _find_lesson(self, shown: Document, task: object) -> None:
@@ -99,9 +101,10 @@ class Course(QObject):
         """The one that the game on show belongs to."""
         if self.sitting is None:
             return None
+        stop = self.sitting.lecture.stops[self.index]
         own, shown = self._documents[self.index].match, self._window.match
         belongs = own.goal is shown.goal and (own.goal or own.setup.kind is shown.setup.kind)
-        return self.sitting.lecture.stops[self.index] if belongs else None
+        return stop if (belongs if stop.game else own is shown) else None
 
     @property
     def is_at_last_stop(self) -> bool:
@@ -122,11 +125,19 @@ class Course(QObject):
         self._turn_to(index)
         document = self._documents[index]
         match = document.match
-        if match.goal is None:
+        is_presented, document.revealed = self._window.preferences.presenting, {}
+        if match.goal is None or is_presented:
             match.switch_to(match.main_end)
             if not from_its_end:
                 match.seek(document.first_round)
+        if is_presented and from_its_end and self.lecture:
+            script = Script(document, self.lecture.stops[index])
+            # A solution that was skipped is not shown by going back to it.
+            if script.end is not None:
+                script.reveal_all()
         self._window.show_document(document)
+        if from_its_end:
+            turn_to_last_page(self._window.controller)
 
     def _turn_to(self, index: int) -> None:
         if self.sitting and index != self.sitting.index:

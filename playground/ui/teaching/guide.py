@@ -1,5 +1,6 @@
 """The card beside a lesson, a lecture, a task or a puzzle: its words, how it stands, and the way on."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -17,6 +18,7 @@ from playground.ui.teaching.prose import prose
 from playground.ui.teaching.self_test import SelfTestCard, answer_text
 from playground.ui.teaching.ticks import Ticks, tick_text
 from playground.ui.widgets.basic import Button, Card, scroll_area
+from playground.ui.widgets.key_names import native
 
 _MOST_CHARACTERS, _MOST_PARAGRAPHS = 20_000, 30
 LONGEST_GOAL_LINE = 200
@@ -36,6 +38,8 @@ class Guide(Card):
         super().__init__(theme)
         self._challenge, self._animate = challenge, animate
         self._shown: Standing | None = None
+        self._is_played = False
+        """A lecture's answer waits for its last move."""
         self._ways: list[Way | None] = []
         self.question: SelfTestCard | None = None
         self.body.setContentsMargins(14, 10, 10, 10)
@@ -48,7 +52,7 @@ class Guide(Card):
         self.reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.onward, self.other = Button(theme, ""), Button(theme, "", "quiet")
-        self.onward.setToolTip("Ctrl+Enter")
+        self.onward.setToolTip(native("Ctrl+Enter"))
         row = QHBoxLayout()
         row.setSpacing(2)
         for number, button in enumerate((self.other, self.onward)):
@@ -64,7 +68,9 @@ class Guide(Card):
         if standing.verdict and goal:
             self.ticks.display(standing.verdict, goal)
         shown, self._shown = self._shown, replace(standing, verdict=None)
-        if shown == self._shown:
+        match = self._challenge.match
+        was_played, self._is_played = self._is_played, self._challenge.is_part or match.node == match.main_end
+        if shown == self._shown and was_played == self._is_played:
             return
         had_keys = self.isAncestorOf(QApplication.focusWidget() or self.window())
         more_stars = bool(
@@ -162,7 +168,7 @@ class Guide(Card):
     def _tell_part(self, stop: Stop, standing: Standing, answered: int | None) -> QWidget | None:
         """Gives what the latest answer has brought."""
         theme, latest = self.theme, None
-        is_revealed = standing.met if standing.verdict else standing.is_done
+        is_revealed = standing.met if standing.verdict else standing.is_done and self._is_played
         self._say(stop.after if is_revealed and stop.after else stop.text)
         for index, test in enumerate(stop.self_tests):
             given, said = standing.attempt.given(index), None
@@ -172,11 +178,14 @@ class Guide(Card):
                 self._say(f"Your guess: {answer_text(test, given[0])}", theme.secondary)
             elif any(map(test.accepts, given)) and standing.met:
                 self._say(test.question, theme.secondary)
-                said = self._say(f"✓ {answer_text(test, None).rstrip('.')}. {test.why}", theme.plus)
+                said = self._say(
+                    f"✓ “{answer_text(test, None).rstrip('.')}” is right. {test.why}", theme.plus
+                )
             elif standing.met and test.when == "before":
                 guess, right = (answer_text(test, one).rstrip(".") for one in (given[0], None))
                 self._say(test.question, theme.secondary)
-                reasons = " ".join(filter(None, (test.reason(given[0]), test.why)))
+                sentences = re.split(r"(?<=\.) ", f"{test.reason(given[0])} {test.why}".strip())
+                reasons = " ".join(dict.fromkeys(sentences))
                 said = self._say(f"You guessed “{guess}”; the answer is “{right}”. {reasons}")
             latest = said if index == answered else latest
         if (asking := standing.asking) is not None:
@@ -188,7 +197,9 @@ class Guide(Card):
             costs = listing([f"{what} cost {stars}" for what, stars in standing.costs])
             self._say(f"Of {MOST_STARS} stars, {costs}. Your best is kept.", theme.secondary)
         elif standing.stars:
-            self._say("No hint and no wrong answer: all three stars.", theme.secondary)
+            self._say(
+                "All three stars. Only hints and wrong answers cost any; a guess is free.", theme.secondary
+            )
         return latest
 
     def _say(self, text: str, colour: str = "", size: int = 0, *, bold: bool = False) -> QWidget | None:

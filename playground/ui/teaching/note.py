@@ -24,7 +24,7 @@ def edit_note(window: Window) -> None:
         [Field("note", "Note", match.tree.notes.get(node, ""))],
         keep,
         "It shows above the board at this position, and is saved with the game. An empty note is removed. "
-        "Shift+Enter starts a new line.",
+        "Shift+Enter starts a new line, and $x^2$ is a formula.",
         prose=True,
     )
     dialog.setMinimumWidth(window.theme.px(640))

@@ -2,8 +2,10 @@
 
 import re
 
+from playground.ui.drawing.markup import has_formula
 from playground.ui.drawing.theme import Theme
 from playground.ui.widgets.basic import Words
+from playground.ui.widgets.rich_words import RichWords
 
 _SIGN = "[=≠≈≤≥<>+−×·/]"
 _SPACE = re.compile(
@@ -18,10 +20,16 @@ def unbroken(text: str) -> str:
     >>> unbroken("so M ≤ 1/γ² here").replace("\N{NO-BREAK SPACE}", "~").replace("\N{WORD JOINER}", "^")
     'so M~≤~1^/^γ² here'
     """
+    if has_formula(text):
+        return text
     return _SEAM.sub("\N{WORD JOINER}", _SPACE.sub("\N{NO-BREAK SPACE}", text))
 
 
 def prose(theme: Theme, text: str, colour: str = "", size: int = 0, *, bold: bool = False) -> Words:
-    words = Words(theme, unbroken(text), colour, size, bold=bold, wrap=True)
+    words = (
+        RichWords(theme, text, colour, size, bold=bold)
+        if has_formula(text)
+        else Words(theme, unbroken(text), colour, size, bold=bold, wrap=True)
+    )
     words.setMinimumWidth(1)
     return words

@@ -1,0 +1,232 @@
+"""The form in which one stop of a lecture is written."""
+
+import base64
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playground.files.disk import read_bytes
+from playground.games.core.errors import Refusal, within
+from playground.games.core.schema import validate
+from playground.teaching.lecture import Stop
+from playground.teaching.slide import PICTURE_BYTES, Slide
+from playground.ui.app.file_dialogs import ask_to_open
+from playground.ui.app.window import Window
+from playground.ui.widgets.controls import push_button
+
+_PICTURES = "Pictures (*.png *.jpg *.jpeg);;All files (*)"
+_PICTURE_SIZE = QSize(1920, 1080)
+_STAGES = {"moves": "The moves", "rivals": "The rivals", "bound": "The bound", "proof": "The proof"}
+_PROOFS = {"line": "Shut: one line", "whole": "Open", "hidden": "Never shown"}
+_SLIDE_HELP = "# A title\n- a point, **bold**, $x^2$\n$$\\frac{a}{b}$$\n--- on a line of its own is a pause"
+
+
+def picture_text(content: bytes) -> str:
+    """As a slide keeps it: upright, and no larger than a projector shows."""
+    source = QBuffer()
+    source.setData(QByteArray(content))
+    reader = QImageReader(source)
+    reader.setAutoTransform(True)
+    if reader.format().data() not in (b"png", b"jpeg") or (image := reader.read()).isNull():
+        raise Refusal("it is not a PNG or JPEG picture that can be read")
+    if image.size().boundedTo(_PICTURE_SIZE) != image.size():
+        image = image.scaled(
+            _PICTURE_SIZE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+    for kind in ("PNG", "JPEG"):
+        kept = QBuffer()
+        image.save(kept, kind)  # type: ignore[call-overload]
+        if kept.size() <= PICTURE_BYTES.most / 2:
+            break
+    return base64.b64encode(kept.data().data()).decode()
+
+
+class StopForm(QTabWidget):
+    """It changes only the keys whose controls were touched, so the rest of a stop stays as it was."""
+
+    edited = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._changes: dict[str, dict[str, Any]] = {}
+        self._is_loading = False
+        self.question, self.description = QLineEdit(), QLineEdit()
+        self.slide, self.text, self.after, self.notes = (
+            QPlainTextEdit(tabChangesFocus=True) for _ in range(4)
+        )
+        self.start = QSpinBox()
+        self.panel, self.proof = QComboBox(), QComboBox()
+        self.shows = {
+            "bound": QCheckBox("Bound"),
+            "par": QCheckBox("Still reachable"),
+            "rivals": QCheckBox("Rivals"),
+        }
+        self.order = QListWidget()
+        self.earlier = push_button("Earlier", partial(self._move_stage, -1))
+        self.later = push_button("Later", partial(self._move_stage, 1))
+        self.picture = push_button(
+            "Picture…",
+            lambda: ask_to_open(window, "Put a picture on the slide", _PICTURES, self._take_picture),
+        )
+        self.no_picture = push_button("Remove it", partial(self._set_picture, ""))
+        for name, caption in _PROOFS.items():
+            self.proof.addItem(caption, name)
+        self._lay_out()
+        self._wire()
+
+    def _lay_out(self) -> None:
+        self.slide.setPlaceholderText(_SLIDE_HELP)
+        self.slide.setToolTip(_SLIDE_HELP)
+        self.question.setPlaceholderText("Above the board. $x^2$ is a formula")
+        self.text.setPlaceholderText("Beside the board, before the first move")
+        self.after.setPlaceholderText("Beside the board, as the last step")
+        self.notes.setPlaceholderText("For you alone, on your own screen. Markdown and $formulas$")
+        self.description.setPlaceholderText("What the picture shows")
+        self.order.setToolTip(
+            "PageDown reveals the ticked ones in this order. The others show from the start"
+        )
+        pages: dict[str, list[tuple[str, list[QWidget]]]] = {
+            "Slide": [("", [self.slide]), ("", [self.picture, self.no_picture]), ("", [self.description])],
+            "Words": [("Question", [self.question]), ("Text", [self.text]), ("Answer", [self.after])],
+            "View": [
+                ("Start after round", [self.start]),
+                ("Panel", [self.panel]),
+                ("Proof", [self.proof]),
+                ("", list(self.shows.values())),
+                ("Reveal in order", [self.order]),
+                ("", [self.earlier, self.later]),
+            ],
+            "Notes": [("", [self.notes])],
+        }
+        for title, rows in pages.items():
+            page = QWidget()
+            form = QFormLayout(page) if any(label for label, _ in rows) else QVBoxLayout(page)
+            for label, widgets in rows:
+                row = QHBoxLayout()
+                for widget in widgets:
+                    row.addWidget(widget)
+                if len(widgets) == 1:
+                    widgets[0].setAccessibleName(label or title)
+                if isinstance(form, QVBoxLayout):
+                    form.addLayout(row)
+                elif label:
+                    form.addRow(label, row)
+                else:
+                    form.addRow(row)
+            self.addTab(page, title)
+
+    def _wire(self) -> None:
+        def on_text(box: QPlainTextEdit, part: str, key: str) -> None:
+            box.textChanged.connect(lambda: self._change(part, key, box.toPlainText()))
+
+        on_text(self.slide, "slide", "text")
+        for key, box in (("text", self.text), ("after", self.after), ("notes", self.notes)):
+            on_text(box, "", key)
+        self.question.textChanged.connect(partial(self._change, "", "question"))
+        self.description.textChanged.connect(partial(self._change, "slide", "description"))
+        self.start.valueChanged.connect(partial(self._change, "", "start"))
+        self.panel.currentIndexChanged.connect(
+            lambda _: self._change("view", "panel", self.panel.currentData())
+        )
+        self.proof.currentIndexChanged.connect(
+            lambda _: self._change("view", "proof", self.proof.currentData())
+        )
+        for key, tick in self.shows.items():
+            tick.toggled.connect(partial(self._change, "view", key))
+        self.order.itemChanged.connect(self._reorder)
+
+    def _change(self, part: str, key: str, value: object) -> None:
+        if not self._is_loading:
+            self._changes.setdefault(part, {})[key] = value
+            self.edited.emit()
+
+    def _reorder(self) -> None:
+        items = map(self.order.item, range(self.order.count()))
+        ticked = [item for item in items if item.checkState() == Qt.CheckState.Checked]
+        self._change("view", "reveal", [item.data(Qt.ItemDataRole.UserRole) for item in ticked])
+
+    def _move_stage(self, step: int) -> None:
+        if (row := self.order.currentRow()) >= 0 and 0 <= row + step < self.order.count():
+            self.order.insertItem(row + step, self.order.takeItem(row))
+            self.order.setCurrentRow(row + step)
+            self._reorder()
+
+    def _take_picture(self, path: Path) -> None:
+        def take() -> None:
+            with within(path):
+                self._set_picture(validate(Slide, {"picture": picture_text(read_bytes(path))}).picture)
+
+        self._window.try_to(f"Reading {path.name}", "The picture was not added", take)
+
+    def _set_picture(self, picture: str) -> None:
+        self._offer_picture(bool(picture))
+        self._change("slide", "picture", picture)
+
+    def _offer_picture(self, has_one: bool) -> None:
+        for widget in (self.no_picture, self.description):
+            widget.setEnabled(has_one)
+
+    def display(self, stop: Stop | None, panels: list[str], first_round: int) -> None:
+        self._is_loading, self._changes = True, {}
+        self.setEnabled(stop is not None)
+        stop = stop or Stop(slide=Slide())
+        slide, view = stop.slide or Slide(), stop.view
+        for index, is_offered in enumerate((bool(stop.slide), not stop.slide, bool(stop.game), True)):
+            self.setTabVisible(index, is_offered)
+        if not self.isTabVisible(self.currentIndex()):
+            self.setCurrentIndex(0 if stop.slide else 1)
+        boxes = {self.slide: slide.text, self.text: stop.text, self.after: stop.after, self.notes: stop.notes}
+        for box, text in boxes.items():
+            box.setPlainText(text)
+        self.question.setText(stop.question)
+        self.question.setCursorPosition(0)
+        self.description.setText(slide.description)
+        self._offer_picture(bool(slide.picture))
+        self.start.setRange(0, len(stop.game.get("moves", ())))
+        self.start.setValue(first_round)
+        self.panel.clear()
+        self.panel.addItem("The game's first", "")
+        for title in dict.fromkeys(filter(None, [*panels, view.panel])):
+            self.panel.addItem(title, title)
+        self.panel.setCurrentIndex(self.panel.findData(view.panel))
+        self.proof.setCurrentIndex(self.proof.findData(view.proof))
+        for key, tick in self.shows.items():
+            tick.setChecked(getattr(view, key))
+        self._list_stages(stop)
+        self._is_loading = False
+
+    def _list_stages(self, stop: Stop) -> None:
+        self.order.clear()
+        for name in dict.fromkeys([*stop.view.stages, *_STAGES]):
+            item = QListWidgetItem(_STAGES[name])
+            item.setData(Qt.ItemDataRole.UserRole, name)
+            item.setCheckState(Qt.CheckState.Checked if name in stop.view.stages else Qt.CheckState.Unchecked)
+            if name == "moves":
+                item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+            self.order.addItem(item)
+
+    def written(self, stop: Stop) -> Stop:
+        """The stop with all that was changed here. Raises a refusal if that is no stop."""
+        data = stop.to_data() | self._changes.get("", {})
+        for part in ("slide", "view"):
+            if part in self._changes:
+                data[part] = data.get(part, {}) | self._changes[part]
+        return validate(Stop, data)
