@@ -5,9 +5,11 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtTest import QTest
 
 import playground
+from playground.cli import main as command
 from playground.files.assets import ASSETS
 from playground.teaching.lessons import lessons
 from playground.ui.app.manual import MANUAL, pages
@@ -40,6 +42,10 @@ def main():
             QTest.qWait(10)
         assert len(window.tabs) == 5
         window.close()
+        example = min((ASSETS / "examples").glob("*.json"))
+        assert command(["export", str(example), "-o", f"{folder}/page.html"]) == 0
+        assert "<use" in playground.Match.load(example).figure()._repr_svg_()
+    assert QFontDatabase.applicationFontFamilies(1) == ["DejaVu Sans"], "the font is not in the package"
     assert not faults
     print(f"Opened {len(files)} files from the installed package.")
 

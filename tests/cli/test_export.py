@@ -1,8 +1,9 @@
 import csv
 import re
+from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from playground.files.assets import ASSETS
 from playground.games.registry import TITLES
@@ -65,7 +66,17 @@ def test_every_game_exports(run, game, tmp_path):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["-o", "out.svg"], ".png, .pdf, .gif and .csv"),
+        (["-o", "out.jpg"], ".png, .svg, .pdf, .gif, .html and .csv"),
+        (["-o", "out.gif", "--part", "board"], ".svg, .pdf and .png"),
+        (["-o", "out.svg", "--part", "regret"], "board, proof, proof-line, score, regret-by-round"),
+        (["-o", "out.svg", "--width", "8"], "cm, mm, in or pt"),
+        (["-o", "out.svg", "--width", "0cm"], "from 2cm to 200cm"),
+        (["-o", "out.svg", "--scale", "2"], "--scale is for a .png"),
+        (["-o", "out.png", "--scale", "nan"], "from 0.25 to 8"),
+        (["-o", "out.png", "--width", "200cm"], "100 million pixels"),
+        (["-o", "out.png", "--size", "7680x4320", "--scale", "8"], "100 million pixels"),
+        (["-o", "out.png", "--part", "board", "--size", "800x600"], "--size is not for one card"),
+        (["-o", "nowhere/out.html"], "cannot be written"),
         (["-o", "out.png", "--size", "99999x99999"], "7680x4320"),
         (["-o", "out.png", "--round", "9"], "no round 9"),
         (["-o", "nowhere/out.png"], "cannot be written"),
@@ -76,3 +87,68 @@ def test_a_refused_export_writes_nothing(run, tmp_path, words, cause):
     assert outcome.status == 2
     assert cause in outcome.err
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+
+
+@pytest.mark.parametrize("part", ["board", "proof", "Regret by round"])
+@pytest.mark.parametrize(("width", "points"), [("8cm", 226.77), ("160 mm", 453.54), ("4in", 288)])
+def test_a_card_has_its_width_and_type_that_can_be_read(run, tmp_path, part, width, points):
+    for name in ("out.svg", "out.pdf", "out.png"):
+        assert run("export", "game.json", "--part", part, "--width", width, "-o", name, game=GAME) == (
+            0,
+            "",
+            "",
+        )
+    svg = ElementTree.parse("out.svg").getroot()
+    assert svg.get("width") == f"{points:.2f}pt"
+    sizes = [float(text.get("font-size")) for text in svg.findall(".//{*}text")]
+    assert 7.5 <= min(sizes) * points / float(svg.get("viewBox").split()[2]) <= 11
+    content = (tmp_path / "out.pdf").read_bytes()
+    [page_width] = re.findall(rb"/MediaBox \[0 0 ([\d.]+)", content)
+    assert float(page_width) == round(points)
+    assert b"DejaVuSans" in content
+    with Image.open("out.png") as image:
+        assert image.width / image.info["dpi"][0] * 72 == pytest.approx(points, abs=0.2)
+
+
+def test_type_that_is_too_small_is_reported_with_the_width_that_mends_it(run):
+    outcome = run("export", "game.json", "--width", "4cm", "-o", "out.svg", game=GAME)
+    [needed] = re.findall(r"only 3.8 pt; it needs (\S+)", outcome.err)
+    assert run("export", "game.json", "--width", needed, "-o", "out.svg") == (0, "", "")
+
+
+@pytest.mark.parametrize("words", [["--part", "board", "--width", "8cm"], ["--size", "1280x800"]])
+def test_a_scale_enlarges_a_picture_and_keeps_its_layout(run, words):
+    run("export", "game.json", "-o", "small.png", *words, game=GAME)
+    run("export", "game.json", "-o", "large.png", "--scale", 2, *words)
+    run("export", "game.json", "-o", "other.png", "--round", 0, *words)
+    with Image.open("small.png") as small, Image.open("large.png") as large, Image.open("other.png") as other:
+        assert large.size == (2 * small.width, 2 * small.height)
+        alike, unlike = (
+            ImageStat.Stat(ImageChops.difference(small.reduce(8), image)).rms[0]
+            for image in (large.reduce(16), other.reduce(8))
+        )
+    assert alike < unlike / 4
+
+
+def test_a_name_stays_text_in_a_figure(run):
+    game = file_data("experts", {"experts": 2, "names": ["<b>&amp;", "a\x01]]>"]}, "ftl", [])
+    assert run("export", "game.json", "-o", "out.svg", game=game).status == 0
+    assert {"<b>&amp;", "a\ufffd]]>"} <= set(ElementTree.parse("out.svg").getroot().itertext())
+
+
+def test_a_lecture_is_a_handout_or_a_page_and_nothing_else(run, tmp_path):
+    game = {key: value for key, value in GAME.items() if key not in ("format", "version")}
+    stops = [{"slide": {"text": "# Regret\n\n$R_t$"}}, *[{"question": "Why?", "game": game}] * 3]
+    lecture = {"format": "adversary-playground", "version": 1, "stops": stops}
+    assert run("export", "game.json", "-o", "out.pdf", game=lecture).status == 0
+    assert (
+        re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "out.pdf").read_bytes())
+        == [(b"595", b"842")] * 2
+    )
+    assert "exports as .html or .pdf" in run("export", "game.json", "-o", "out.png").err
+    assert "--round is not for a lecture" in run("export", "game.json", "-o", "out.html", "--round", 0).err
+    stops[2] = {"game": {**game, "moves": [{"losses": [2, 0]}]}}
+    assert (
+        "game.json: stop 3: game: round 1" in run("export", "game.json", "-o", "out.html", game=lecture).err
+    )
+    assert not (tmp_path / "out.html").exists()

@@ -24,6 +24,9 @@ class History:
         self.seed = seed
         self.moves: list[Move] = []
         self.rounds: list[Round] = []
+        self.bounds: list[float | None] = []
+        """After each round, but only of a theorem that follows the play; any other tells its own past."""
+        self._keeps_bounds = bool((known := start.theorem) and known.follows_the_play)
         self._checkpoints = {0: start}
         self._stride = start.least_stride
         self._last = self._recent = start
@@ -36,6 +39,8 @@ class History:
         """Play one more move. If it is refused or cancelled, nothing changes."""
         game = self._last.copy()
         played = game.play(move, draw(self.seed, game.t + 1))
+        if self._keeps_bounds:
+            self.bounds.append(game.bound)
         self.moves.append(move)
         self.rounds.append(played)
         self._last = game
@@ -73,6 +78,7 @@ class History:
         twin = History(self._checkpoints[0], self.seed)
         twin._last = self.game_at(t)
         twin.moves, twin.rounds, twin._stride = self.moves[:t], self.rounds[:t], self._stride
+        twin.bounds = self.bounds[:t]
         twin._checkpoints = {at: game for at, game in self._checkpoints.items() if at <= t}
         twin._series = {name: values[:t] for name, values in self._series.items()}
         return twin

@@ -31,12 +31,12 @@ def round_report(position: Position[Any], t: int, bound: float | None) -> dict[s
 
 
 def _bounds(position: Position[Any]) -> list[float | None]:
-    """After each round. Only a bound that follows the play needs the game played again."""
+    """After each round, without playing the game again."""
     rounds, known = range(1, position.t + 1), position.at(0).game.theorem
-    if known is None and position.game.theorem is None:
+    if known is None:
         return [None] * len(rounds)
-    if known is None or known.follows_the_play:
-        return [position.at(t).game.bound for t in rounds]
+    if known.follows_the_play:
+        return position.history.bounds[: position.t]
     # A premise that has failed stays so.
     held = bisect_left(rounds, True, key=lambda t: position.at(t).game.bound is None)
     return [known.at(t) if t <= held else None for t in rounds]

@@ -57,10 +57,10 @@ class Card:
     scene: Scene[Any]
     shape: Shape
 
-    def drawing(self, theme: Theme, width: float | None = None) -> Drawing:
+    def drawing(self, theme: Theme, width: float | None = None, height: float | None = None) -> Drawing:
         theme, shape, width = replace(theme, still=True), self.shape, width or self.shape.usual
         inner, top = width - 2 * _MARGIN, _HEADING * shape.is_headed
-        height = round(max(shape.lowest, width * shape.aspect)) - top - 2 * _MARGIN
+        height = round(height or max(shape.lowest, width * shape.aspect)) - top - 2 * _MARGIN
         figure = self.part.figure(theme, self.scene, QSizeF(inner, height))
         figure.complete()
         if (natural := figure.natural_height()) is not None:

@@ -16,15 +16,15 @@ from playground.games.core.own.claims import Claim
 from playground.games.core.printing import printed
 from playground.games.core.proof import Inequality
 from playground.learning.progress import heartbeat
-from playground.ui.drawing.markup import has_formula
 from playground.ui.drawing.scene import Scene
 from playground.ui.drawing.theme import DARK, LIGHT, Theme
 from playground.ui.export.cards import Card, cards_of
-from playground.ui.export.page_text import Typesetter
+from playground.ui.export.page_text import Typesetter, spelt_out
 from playground.ui.export.story import Chapter, Replay, Story
 from playground.ui.export.svg import svg_lines
 from playground.ui.panels.whole_proof import standing_text
 
+_PANEL_SIZE = 380, 410
 _FRAME_BYTES = 2_000_000 // 31
 _COLOUR = re.compile('(?<==")(#[0-9A-Fa-f]{6})(?=")')
 _COLOURS = ("page", "card", "border", "well", "ink", "secondary", "faint", "plus", "minus", "bound")
@@ -90,8 +90,8 @@ class _Album:
         heartbeat(self._done / self._frames)
         self._done += 1
 
-    def picture(self, card: Card, width: int | None = None) -> dict[str, Any]:
-        light, dark = (card.drawing(theme, width) for theme in (LIGHT, DARK))
+    def picture(self, card: Card, width: int | None = None, height: int | None = None) -> dict[str, Any]:
+        light, dark = (card.drawing(theme, width, height) for theme in (LIGHT, DARK))
         return {
             "title": light.title,
             "size": light.size.toTuple(),
@@ -112,7 +112,7 @@ def _chapter(chapter: Chapter, album: _Album, setter: Typesetter) -> dict[str, A
     stop, replay = chapter.stop, chapter.replay
     data: dict[str, Any] = {"frames": [{"t": 0}], "goal": setter.blocks(chapter.task)}
     if stop:
-        data["name"] = stop.heading.replace("$", "") if has_formula(stop.heading) else stop.heading
+        data["name"] = spelt_out(stop.heading)
         data |= {"question": setter.blocks(stop.question), "text": setter.blocks(stop.text)}
     if stop and stop.slide:
         text = setter.blocks(stop.slide.text, markdown=True)
@@ -150,7 +150,7 @@ def _frame(replay: Replay, t: int, album: _Album) -> dict[str, Any]:
         "proof": None if replay.view_at(t).proof == "hidden" else _proof(scene),
         "wide": album.picture(board) if album.has_wide else None,
         "narrow": album.picture(board, board.shape.narrowest),
-        "panel": panel and album.picture(panel),
+        "panel": panel and album.picture(panel, *_PANEL_SIZE),
     }
 
 

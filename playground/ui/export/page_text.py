@@ -1,11 +1,27 @@
 """A user's text as data for the web page, whose script builds it from text nodes and pictures of formulas."""
 
+import re
+from html.entities import html5
 from typing import Any
 
 from playground.ui.drawing.formulas import EM, order, typeset
-from playground.ui.drawing.markup import Span, markdown_blocks, plain_blocks
+from playground.ui.drawing.markup import FORMULA, Span, markdown_blocks, plain_blocks
 
 _INK, _FORMULA_SIZE = "#000000", 1.12
+
+
+def spelt_out(text: str) -> str:
+    r"""For a list, which holds no pictures. HTML names most signs as LaTeX does.
+
+    >>> spelt_out(r"Is $\eta \le \ln 2$ worth $5?")
+    'Is η ≤ ln 2 worth $5?'
+    """
+
+    def spelt(formula: re.Match[str]) -> str:
+        signs = re.sub(r"\\([A-Za-z]+|.)", lambda name: html5.get(f"{name[1]};", name[1]), formula[0])
+        return signs.strip("$").replace("{", "(").replace("}", ")")
+
+    return FORMULA.sub(spelt, text)
 
 
 class Typesetter:

@@ -1,0 +1,35 @@
+"""Makes the manual's pictures with `playground export`: pictures.py [FOLDER], by default in the manual."""
+
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from playground.cli import main
+from playground.files.assets import ASSETS
+
+# picture: (example, options). Each game's page shows the picture of its name.
+PICTURES = {
+    "labels": ("labels-halving", "--part board --round 2"),
+    "experts": ("experts-punish-the-leader", "--part board --round 7"),
+    "plane": ("plane-zigzag", "--part board --round 5"),
+    "svm": ("svm-penguins", "--part board"),
+    "shatter": ("shatter-disc", "--part board --round 4"),
+    "figures": ("plane-basis-vectors", "--part the-squeeze --width 11cm"),
+}
+# Help shows a picture pixel for pixel, so it must fit that window's page.
+SCALE = 0.35
+
+
+def make(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, (example, options) in PICTURES.items():
+        source, path = ASSETS / "examples" / f"{example}.json", folder / f"{name}.png"
+        if status := main(["export", str(source), *options.split(), "--scale", str(SCALE), "-o", str(path)]):
+            sys.exit(status)
+        with Image.open(path) as image:
+            image.quantize(method=Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    make(Path(sys.argv[1]) if sys.argv[1:] else ASSETS / "manual" / "pictures")
