@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playground.files.game_file import save_game
 from playground.games.play.adversary import autoplay, random_moves
-from tests.benchmarks.harness import Row, alternating
+from tests.benchmarks.harness import Row, alternating, median_seconds
 from tests.support import file_data, match_of
 from tests.teaching.sheets import classroom
 
@@ -31,7 +31,9 @@ def _sheet():
             command = [sys.executable, "-m", "playground", *words]
             return lambda _: subprocess.run(command, check=True, capture_output=True, cwd=folder)
 
-        seconds = tuple(alternating(grading("all.zip", students), grading("one.zip", students[:1]), 3))
+        one = grading("one.zip", students[:1])
+        before = median_seconds(one, 3)
+        seconds = median_seconds(grading("all.zip", students), 1), (before + median_seconds(one, 3)) / 2
     yield Row("`grade --run-code`, 200 students with five problems", "one student", *seconds, within=60)
 
 

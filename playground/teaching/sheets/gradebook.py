@@ -90,8 +90,8 @@ class Gradebook:
         """Gives what to tell the teacher: who is missing, unmatched or late, and which marks were changed."""
         place = self.column(column)
         check_output(marks, path, ".csv", spared)
-        totals = {_id_in(student.lms_id): student.total for student in marks.students}
-        has_decimal_comma = any(
+        totals = {student.lms_id.lstrip("0"): student.total for student in marks.students}
+        has_decimal_comma = self._separator != "," and any(
             re.fullmatch(r"[0-9]+,[0-9]{1,2}", cell) for row in self._rows for cell in row.cells
         )
         texts, seen, missing, late, changed = [row.text for row in self._rows], set(), [], [], []
@@ -114,7 +114,7 @@ class Gradebook:
         unmatched = [
             f"{student.label} with {figure(student.total)}"
             for student in marks.students
-            if _id_in(student.lms_id) not in seen
+            if student.lms_id.lstrip("0") not in seen
         ]
         lists = (
             ("Missing, and left as they were", missing),

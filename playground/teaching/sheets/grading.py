@@ -211,7 +211,7 @@ class _Marker:
         attempt = judged(self._tasks.get(problem.number) or problem.task(file.student), data)
         reason, flags = attempt.reason, aids_of(attempt.match)
         if attempt.is_another_game and problem.kind == "puzzle":
-            reason = f"this is not the puzzle of {quoted(file.student)}: {reason}"
+            reason = f"this is not the puzzle that is made for the ID {quoted(file.student)}"
             flags = ("not this student's puzzle",)
         return ProblemMark(
             problem,
