@@ -4,13 +4,24 @@ from playground.games.core.errors import Refusal
 from playground.games.core.game_spec import GameSpec
 from playground.games.core.schema import unknown
 
-TITLES = {"labels": "Labels", "experts": "Experts", "plane": "Plane", "svm": "SVM lab", "shatter": "Shatter"}
+TITLES = {
+    "labels": "Labels",
+    "bits": "Bits",
+    "experts": "Experts",
+    "plane": "Plane",
+    "svm": "SVM lab",
+    "shatter": "Shatter",
+}
+NUMBERED = ("labels", "experts", "plane", "svm", "shatter", "bits")
+"""In the order of their keys, from Ctrl+1. A new game takes the next, so that no key changes its game."""
 
 
 def game_spec(name: object) -> GameSpec:
     match name:
         case "labels":
             from playground.games.labels import GAME
+        case "bits":
+            from playground.games.bits import GAME
         case "experts":
             from playground.games.experts import GAME
         case "plane":

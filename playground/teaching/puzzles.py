@@ -15,7 +15,7 @@ from playground.learning.progress import heartbeat
 from playground.teaching.judging import Judge
 from playground.teaching.task_match import difference
 
-GAMES = ("labels", "experts", "plane", "svm", "bandit")
+GAMES = ("labels", "experts", "plane", "svm", "bandit", "bits")
 LEVELS = range(1, 6)
 USUAL_LEVEL = 2
 SAME_KIND = 6
@@ -45,6 +45,10 @@ def _kinds(game: str, level: int) -> tuple[Kind, ...]:
             from playground.games.experts.bandit.puzzles import kinds as bandit
 
             return bandit(level)
+        case "bits":
+            from playground.games.bits.puzzles import kinds as bits
+
+            return bits(level)
     raise Refusal(unknown("puzzle game", game, GAMES))
 
 

@@ -75,5 +75,8 @@ def measure():
         for learner in ("exp3", "ucb", "you"):
             played = moves(window, "experts", {"feedback": "bandit"}, learner)
             yield row(f"Move to painted frame, bandit feedback, {learner}", window, played)
+        for learner in ("winnow", "halving", "you"):
+            played = moves(window, "bits", {"bits": 256}, learner)
+            yield row(f"Move to painted frame, 256 bits, {learner}", window, played)
         for name, data in LONG_GAMES.items():
             yield row(f"Scrub step, 100,000 rounds of {name}", window, scrub(window, data(100_000)))

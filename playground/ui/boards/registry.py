@@ -12,6 +12,10 @@ def game_view(setup: Setup) -> GameView[Any]:
             from playground.ui.boards.labels import LABELS_VIEW
 
             return LABELS_VIEW
+        case "bits":
+            from playground.ui.boards.bits import BITS_VIEW
+
+            return BITS_VIEW
         case "experts":
             from playground.ui.boards.experts import EXPERTS_VIEW
 

@@ -1,0 +1,32 @@
+"""Switch bits on, see the prediction, pick the label."""
+
+from functools import partial
+
+from playground.games.bits.adversaries import analyse, random_move
+from playground.games.bits.coach import BitsCoach
+from playground.games.bits.facts import FACTS
+from playground.games.bits.game import BitsGame
+from playground.games.bits.learners import ROSTER
+from playground.games.bits.narrator import BitsNarrator
+from playground.games.bits.protocol import PROTOCOL
+from playground.games.bits.rules import BitsMove, BitsRules
+from playground.games.bits.seat import BitsSeat
+from playground.games.core.game_spec import GameSpec
+from playground.games.core.schema import validate
+
+GAME = GameSpec(
+    name="bits",
+    rules=BitsRules,
+    roster=ROSTER,
+    parse_move=partial(validate, BitsMove),
+    start=lambda rules, spec, settings: BitsGame(rules, spec, spec.new_learner(rules, settings)),
+    narrator=BitsNarrator(),
+    analyse=analyse,
+    random_move=random_move,
+    facts=FACTS,
+    coach=BitsCoach(),
+    seat=BitsSeat(),
+    protocol=PROTOCOL,
+    first_rules={"bits": 8, "k": 1},
+    first_learner={"name": "winnow"},
+)

@@ -1,0 +1,38 @@
+"""The computer's bits and labels: the best that it can find, and any legal ones."""
+
+import numpy as np
+
+from playground.games.bits.game import BitsGame
+from playground.games.bits.rules import BitsMove
+from playground.games.core.outlook import Outlook
+from playground.learning.basics import Label, opposite
+from playground.learning.bits.against_any import BitsLearner, against_any
+from playground.learning.bits.longest import Forced
+from playground.learning.bits.ors import Shown, bits_on, vector
+from playground.learning.search.opponent import Opponent
+
+
+def analyse(game: BitsGame, _draw: float) -> Outlook:
+    n = game.ors.n
+    if game.broken_at:
+        on = (game.t % n,)
+        wrong = Shown(on, opposite(game.learner.predict(vector(n, on))))
+        return Outlook(None, (BitsMove.of(n, wrong),), "one greedy step")
+    low, high, plan = game.spec.forced(game) or search_copies(game, Opponent(game.learner))
+    return Outlook(
+        (game.mistakes + low, game.mistakes + high),
+        tuple(BitsMove.of(n, shown) for shown in plan),
+        "exact search" if low == high else "a search within its budget",
+    )
+
+
+def search_copies(game: BitsGame, opponent: Opponent[BitsLearner]) -> Forced:
+    """It reads nothing of the spec."""
+    return against_any(opponent, game.ors, game.space, game.rounds_left)
+
+
+def random_move(game: BitsGame, rng: np.random.Generator) -> BitsMove:
+    """So many bits are on that an OR of k says + about half the time."""
+    on = bits_on((rng.random(game.ors.n) < 1 - 0.5 ** (1 / game.ors.k)).astype(float))
+    y: Label = 1 if rng.integers(2) else -1
+    return BitsMove.of(game.ors.n, Shown(on, y if game.broken_at or game.left_by(on, y) else opposite(y)))

@@ -1,0 +1,46 @@
+"""Halving, as the bits game offers it."""
+
+from playground.games.bits.game import BitsGame
+from playground.games.bits.rules import BitsRules
+from playground.games.bits.spec import Reading
+from playground.games.bits.theorems import BoundedSpec
+from playground.games.core.learner_spec import LearnerSettings
+from playground.games.core.proof import Inequality
+from playground.games.core.survivors import each_mistake_halves, halved, halving_bound, someone_survives
+from playground.learning.basics import Vector, lg
+from playground.learning.bits.halving import OrHalving
+from playground.learning.bits.longest import Forced
+from playground.learning.bits.splits import against_halving
+
+Game = BitsGame[OrHalving]
+
+
+class HalvingSpec(BoundedSpec[OrHalving]):
+    name, title = "halving", "Halving"
+    description = "the ORs that fit vote"
+    rule = "Says what most of the ORs that fit say, and + on a tie. It must keep track of all K of them."
+    guarantee = "At most ⌊log₂ K⌋ mistakes, if one of the K ORs fits every round."
+    source = "Barzdin and Freivald, 1972"
+    weakness = "A mistake removes the ORs that won the vote. Make the vote close, and contradict it."
+
+    def build(self, rules: BitsRules, settings: LearnerSettings) -> OrHalving:
+        return OrHalving(rules.ors)
+
+    def mistake_bound(self, game: Game) -> tuple[int, str]:
+        return halving_bound(game.ors.size)
+
+    def known_par(self, game: Game) -> int | None:
+        return lg(game.ors.size) if game.ors.k == 1 else None
+
+    def survivor_ceiling(self, game: Game, mistakes: float) -> float:
+        return halved(game.ors.size, mistakes)
+
+    def lines(self, game: Game) -> tuple[Inequality, ...]:
+        halves = each_mistake_halves(game.survivors, game.ors.size, game.mistakes)
+        return someone_survives(game.survivors, promised=not game.broken_at), halves
+
+    def reading(self, game: Game, x: Vector) -> Reading:
+        return Reading("Votes", game.learner.votes_for_plus(x), game.survivors / 2)
+
+    def forced(self, game: Game) -> Forced:
+        return against_halving(game.ors, game.space, game.rounds_left)

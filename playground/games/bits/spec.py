@@ -1,0 +1,65 @@
+"""What the bits game asks of a learner's spec."""
+
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from playground.games.bits.rules import BitsRules
+from playground.games.core.learner_spec import GameT, LearnerSettings, LearnerSpec
+from playground.games.core.wording import number
+from playground.learning.basics import Vector
+from playground.learning.bits.longest import Forced
+
+LearnerT = TypeVar("LearnerT")
+
+
+class Reading(NamedTuple):
+    """A learner says + when this value reaches the threshold."""
+
+    name: str
+    value: float
+    threshold: float
+
+    @property
+    def text(self) -> str:
+        """The value, in as many decimals as tell it from the threshold."""
+        gap = abs(self.value - self.threshold)
+        return number(self.value, next((places for places in range(2, 12) if gap >= 10**-places), 2))
+
+
+class BitsSpec(LearnerSpec[GameT, BitsRules, LearnerSettings, LearnerT], Generic[GameT, LearnerT]):
+    log_scale = False
+    weakness = ""
+    """For a hint: how mistakes are forced from it while the promise holds."""
+
+    def weights(self, game: GameT) -> Vector | None:
+        """One for each bit."""
+        return None
+
+    def weight_line(self, game: GameT) -> float | None:
+        """A weight worth a line across the bars."""
+        return None
+
+    def reading(self, game: GameT, x: Vector) -> Reading | None:
+        return None
+
+    def lesson(self, game: GameT, x: Vector, y: int) -> str:
+        """What a mistake at x does to it, as a clause: "it doubles 3 weights"."""
+        return ""
+
+    def survivor_ceiling(self, game: GameT, mistakes: float) -> float | None:
+        """The most survivors that its theorem allows after so many mistakes."""
+        return None
+
+    def known_par(self, game: GameT) -> int | None:
+        """From the first round, if that takes no search."""
+        return None
+
+    def forced(self, game: GameT) -> Forced | None:
+        """None leaves it to the search that knows nothing of the learner."""
+        return None
+
+    def summary(self, game: GameT) -> dict[str, Any]:
+        weights = self.weights(game)
+        return {} if weights is None else {"weights": weights.tolist()}
+
+
+AnyBitsSpec: TypeAlias = BitsSpec[Any, Any]
