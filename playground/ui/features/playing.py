@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from playground.games.registry import TITLES
+from playground.games.registry import NUMBERED, TITLES
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
 from playground.ui.session.controller import Controller
@@ -50,8 +50,8 @@ def install(window: Window, menus: Menus) -> None:
     game.addSeparator()
     menus.add(game, "Change the setup", partial(_focus_setup, window), ["Ctrl+U"])
 
-    for number, (name, title) in enumerate(TITLES.items(), start=1):
-        menus.add(view, title, partial(window.show_game, name), [f"Ctrl+{number}"])
+    for name, title in TITLES.items():
+        menus.add(view, title, partial(window.show_game, name), [f"Ctrl+{NUMBERED.index(name) + 1}"])
     view.addSeparator()
     whole = menus.add(view, "Whole proof", partial(_toggle, window, "whole_proof"), ["L"], checked=False)
     window.proof_asked.connect(whole.trigger)
