@@ -80,7 +80,7 @@ class LossRows(Rows):
             canvas.text(rect, f"{number(loss)} !", size=size, bold=True, align="centre")
         # In tight rows the frames would run together, so only the changes are marked.
         if self.hint is not None and (table.pitch >= theme.px(34) or self.hint[expert] != loss):
-            wanted = halves[self.hint[expert] > 0.5] if loss in (0, 1) else rect
+            wanted = halves[self.hint[expert] > 0.5] if {loss, self.hint[expert]} <= {0, 1} else rect
             frame = wanted.adjusted(-2, -2, 2, 2)
             canvas.box(frame, None, theme.bound, radius=radius, width=theme.thin * 1.5, dashed=True)
 

@@ -46,7 +46,8 @@ class Table:
             chance, widest = px(120 if self.narrow else 210), f"{game.horizon} of {game.horizon}"
         self.column = game.spec.column(game)
         own = max(theme.width("−00.00", theme.body), px(44)) + gap if self.column else 0
-        chance -= px(24) * bool(self.column)
+        spare = area.width() - px(46) - who - total - switch - own - 4 * gap
+        chance = min(chance - px(24), max(round(spare), px(56))) if self.column else chance
         self._number_width = theme.width(widest, bold=True) + px(beside)
         strip = max(px(30), area.width() - px(16) - who - total - chance - switch - own - 4 * gap)
         columns, x = [], area.left() + px(8)
