@@ -12,6 +12,7 @@ from playground.files.assets import ASSETS
 PICTURES = {
     "labels": ("labels-halving", "--part board --round 2"),
     "experts": ("experts-punish-the-leader", "--part board --round 7"),
+    "bits": ("bits-winnow", "--part board --round 4"),
     "plane": ("plane-zigzag", "--part board --round 5"),
     "svm": ("svm-penguins", "--part board"),
     "shatter": ("shatter-disc", "--part board --round 4"),

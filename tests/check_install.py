@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 import playground
 from playground.cli import main as command
 from playground.files.assets import ASSETS
+from playground.games.registry import TITLES
 from playground.teaching.lessons import lessons
 from playground.ui.app.manual import MANUAL, pages
 from playground.ui.launch import application, build_window
@@ -40,7 +41,7 @@ def main():
         for path in files:
             window.open_file(path)
             QTest.qWait(10)
-        assert len(window.tabs) == 5
+        assert len(window.tabs) == len(TITLES)
         window.close()
         example = min((ASSETS / "examples").glob("*.json"))
         assert command(["export", str(example), "-o", f"{folder}/page.html"]) == 0
