@@ -26,6 +26,7 @@ def test_sizes_for_the_back_row(screen, sizes):
 def test_the_remote_reveals_a_round_in_parts(teacher):
     assert teacher.window.isFullScreen()
     assert not teacher.window.header.isVisible()
+    assert not teacher.window.menuBar().isVisible()
     seen = []
     for _ in range(4):
         teacher.press("PgDown")

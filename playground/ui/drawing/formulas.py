@@ -15,6 +15,9 @@ LONGEST_FORMULA = 400
 _DEEPEST, _LARGEST = 6, 100 * EM
 _NESTING = re.compile(r"(\{|\\left\b|\\begin\b)|\}|\\right\b|\\end\b")
 _MACRO = re.compile(r"\\(?:def|(?:re)?new[a-z]+|Declare[A-Za-z]+)\b")
+# The typesetter would space these as if they stood between two numbers.
+_SIGN = re.compile(r"((?:[=(\[,<>]|\\(?:[lg]eq?|approx|to)\b) *)(-|\+|\\pm\b) *")
+_SIGNS = {"-": "−", "+": "+", "\\pm": "±"}
 
 # Loading the typesetter and its font takes as long as twenty frames, and cannot be done in slices.
 _TYPESETTER = ThreadPoolExecutor(1, "typesetter")
@@ -49,6 +52,8 @@ def typeset(latex: str, colour: str, *, inline: bool = True) -> QSvgRenderer | N
     depths = accumulate(1 if found[1] else -1 for found in _NESTING.finditer(latex))
     if len(latex) > LONGEST_FORMULA or max(depths, default=0) > _DEEPEST or _MACRO.search(latex):
         return None
+    if "\\text" not in latex:
+        latex = _SIGN.sub(lambda found: f"{found[1]}\\text{{{_SIGNS[found[2]]}}}", latex)
     ordered = order(latex, EM, colour, inline=inline)
     if ordered.exception() or not (drawn := picture(ordered.result())).isValid():
         return None

@@ -9,7 +9,6 @@ from playground.games.core.wording import shortened
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
-    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 MOST_CHARACTERS, _MOST_COLUMNS = 20_000, 16
@@ -60,23 +59,24 @@ def _plain_spans(text: str) -> Iterator[Span]:
     yield Span(text[at:])
 
 
-def _formula_rule(state: "StateInline", silent: bool) -> bool:
-    if found := FORMULA.match(state.src, state.pos, state.posMax):
-        if not silent:
-            state.push("formula", "", 0).content = found[0]
-        state.pos = found.end()
-    return found is not None
-
-
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 12}).enable("table")
-    # A line of dashes is always a pause, and never the underlining of a heading.
-    parser.disable(["lheading", "reference"])
-    parser.inline.ruler.before("escape", "formula", _formula_rule)
-    return parser
+    return parser.disable(["lheading", "reference"])
+
+
+def _masked(text: str) -> tuple[str, list[str]]:
+    """Markdown must not see a formula's bars and stars, nor take a pause for the rule of a table."""
+    formulas: list[str] = []
+
+    def mask(found: re.Match[str]) -> str:
+        formulas.append(found[0])
+        return f"\ufdd0{len(formulas) - 1}\ufdd0"
+
+    text = FORMULA.sub(mask, shortened(text, MOST_CHARACTERS).replace("\ufdd0", ""))
+    return re.sub(r"(?m)^-{3,}[ \t]*$", "\n---\n", text), formulas
 
 
 def markdown_blocks(text: str) -> list[Block]:
@@ -84,7 +84,8 @@ def markdown_blocks(text: str) -> list[Block]:
     counts: list[int | None] = []
     table: list[list[Cell]] | None = None
     bullet, quotes, heading = "", 0, 0
-    for token in _parser().parse(shortened(text, MOST_CHARACTERS)):
+    text, formulas = _masked(text)
+    for token in _parser().parse(text):
         match token.type:
             case "bullet_list_open":
                 counts.append(None)
@@ -110,14 +111,25 @@ def markdown_blocks(text: str) -> list[Block]:
                 table = None
             case "inline" if table:
                 if len(table[-1]) < _MOST_COLUMNS:
-                    table[-1].append(tuple(_spans(token.children or (), bold=len(table) == 1)))
+                    table[-1].append(_cell(token, formulas, bold=len(table) == 1))
             case "inline" | "fence" | "code_block":
-                spans = _spans(token.children or (), bold=heading > 0)
-                cell = tuple(spans) if token.type == "inline" else (Span(token.content.rstrip(), "code"),)
+                cell = _cell(token, formulas, bold=heading > 0)
                 kind: Literal["heading", "paragraph"] = "heading" if heading else "paragraph"
                 blocks.append(Block(kind, ((cell,),), heading or len(counts), bullet, quotes > 0))
                 bullet, heading = "", 0
     return blocks
+
+
+def _cell(token: "Token", formulas: list[str], *, bold: bool) -> Cell:
+    code = [Span(token.content.rstrip(), "code")]
+    return tuple(
+        span._replace(text=piece)
+        if not index % 2
+        else Span(formulas[int(piece)], "code" if span.kind == "code" else "formula")
+        for span in (_spans(token.children or (), bold=bold) if token.type == "inline" else code)
+        for index, piece in enumerate(re.split("\ufdd0([0-9]+)\ufdd0", span.text))
+        if piece
+    )
 
 
 def _spans(tokens: Sequence["Token"], *, bold: bool) -> Iterator[Span]:
@@ -131,8 +143,6 @@ def _spans(tokens: Sequence["Token"], *, bold: bool) -> Iterator[Span]:
                 slanted += token.nesting
             case "softbreak" | "hardbreak":
                 yield Span("\n")
-            case "formula":
-                yield Span(token.content, "formula")
             case "code_inline":
                 yield Span(token.content, "code")
             case "text" | "image":

@@ -16,7 +16,7 @@ from playground.ui.drawing.theme import Theme
 
 _FORMULA_CHARACTERS = 3_000
 """Typeset in one text; later formulas stay as they were typed."""
-_FORMULA_SIZE, _ASCENT, _DESCENT = 1.12, 0.97, 0.3
+_FORMULA_SIZE, _ASCENT, _DESCENT, _GAP = 1.12, 0.97, 0.3, 0.75
 _HEADINGS = {1: 1.4, 2: 1.18}
 _WORD = re.compile(r"\n|[ \t]+|[^ \t\n]{1,200}")
 
@@ -138,7 +138,7 @@ class _Setter:
             return
         last, self._last = self._last, block
         if last:
-            self.y += self.size * (0.35 if block.bullet and last.bullet else 0.65)
+            self.y += self.size * (0.4 if block.bullet and last.bullet else _GAP)
         if block.kind == "table":
             self._add_table(block.rows)
             return
@@ -151,7 +151,7 @@ class _Setter:
             x, y = max(0, left - bullet.width - size * 0.4), pieces[0].y if pieces else top + size
             pieces.insert(0, replace(bullet, x=x, y=y))
         if block.is_quoted:
-            top -= self.size * 0.65 * bool(last and last.is_quoted)
+            top -= self.size * _GAP * bool(last and last.is_quoted)
             part.rules.append((QRectF(0, top, self.size * 0.18, self.y - top), self.theme.plus))
         part.pieces += pieces
 

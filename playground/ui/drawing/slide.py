@@ -22,7 +22,7 @@ def fitted_text(theme: Theme, slide: Slide, room: QSizeF) -> RichText:
     """In the largest type that fits, down to the theme's smallest, in which it may still be too tall."""
     is_title = "\n" not in slide.text.strip() and len(slide.text) < 80
     width = room.width() * (_TEXT_SHARE if slide.picture and not is_title else 1)
-    for share in (1.15, 1.07, 1, 0.93, 0.86, 0):
+    for share in (1.25, 1.17, 1.08, 1, 0.9, 0):
         text = lay_out(theme, slide.text, width, max(theme.small, round(theme.sentence * share)))
         if text.height <= room.height():
             break

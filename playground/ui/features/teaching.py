@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.files.game_file import save_game
 from playground.games.play.match import Match
+from playground.games.registry import TITLES
 from playground.teaching.lecture import Lecture, parse_lecture
 from playground.teaching.lessons import chapters, is_in_course, lesson_in, lessons
 from playground.teaching.progress import star_text
@@ -49,6 +50,8 @@ def install(window: Window, menus: Menus) -> None:
     listed = menu.addMenu("Open a lesson")
     listed.aboutToShow.connect(partial(teaching.list_lessons, listed))
     menus.add(menu, "Next puzzle", teaching.next_puzzle, ["Ctrl+P"])
+    games = menu.addMenu("A puzzle in")
+    games.aboutToShow.connect(partial(teaching.list_puzzle_games, games))
     menu.addSeparator()
     menus.add(menu, "Go on", teaching.go_on, ["Ctrl+Return", "Ctrl+Enter"])
     onward = menus.add(menu, "Next stop", partial(teaching.go, 1), ["Ctrl+PgDown"])
@@ -174,10 +177,19 @@ class Teaching(QObject):
         elif guide := self.beside.guide:
             guide.onward.click()
 
-    def next_puzzle(self) -> None:
-        from playground.ui.teaching.puzzling import open_puzzle
+    def next_puzzle(self, game: str = "") -> None:
+        from playground.ui.teaching.puzzling import next_rated, open_puzzle
 
-        open_puzzle(self._window, self.course.record.rating.next_puzzle())
+        record, goal = self.course.record, None if self._window.page else self._window.match.goal
+        name = record.rating.next_puzzle([game]) if game else next_rated(record, goal and goal.puzzle)
+        open_puzzle(self._window, name)
+
+    def list_puzzle_games(self, menu: QMenu) -> None:
+        from playground.teaching.puzzles import GAMES
+
+        menu.clear()
+        for game in GAMES:
+            menu.addAction(TITLES.get(game, game.capitalize()), partial(self.next_puzzle, game))
 
     def _close_lesson(self) -> None:
         from playground.ui.course.closing import LessonEnd, Way

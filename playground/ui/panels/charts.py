@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from playground.games.core.charts import Chart, Countdown, LineChart, PanelSpec
+from playground.games.core.charts import Chart, Countdown, LineChart, PanelSpec, last_round
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.chart_figure import ChartFigure
 from playground.ui.drawing.figure import GameT
@@ -47,15 +47,23 @@ def _as_allowed(chart_of: Callable[[Scene[GameT]], Chart], scene: Scene[GameT]) 
         return chart
     if isinstance(chart, Countdown):
         return replace(chart, ceiling=None)
-    if not isinstance(chart, LineChart) or all(curve.tone != "bound" for curve in chart.curves):
-        return chart
+    return _without_bound(chart, scene) if isinstance(chart, LineChart) else chart
+
+
+def _without_bound(chart: LineChart, scene: Scene[GameT]) -> LineChart:
+    """An axis that ends at the bound, or at the final score, would give it away too."""
     curves = [curve for curve in chart.curves if curve.tone != "bound"]
-    bands = [band for band in chart.bands if band.tone != "bound"]
-    # An axis that ends at the bound would give it away.
-    values = np.concatenate([[1.0], *(np.asarray(curve.y, dtype=float) for curve in curves)])
-    reach = values[np.isfinite(values)].max()
-    y = replace(chart.y, high=min(chart.y.high, 2 ** math.ceil(math.log2(reach * 1.01))))
-    return replace(chart, curves=curves, bands=bands, tags=(), y=y if y.high > y.low else chart.y)
+    if len(curves) < len(chart.curves):
+        chart = replace(
+            chart, curves=curves, bands=[band for band in chart.bands if band.tone != "bound"], tags=()
+        )
+    if (bound := scene.game.bound) and bound <= chart.x.high <= bound + 1 and chart.x.ticks == "whole":
+        chart = replace(chart, x=replace(chart.x, high=last_round(scene.position)))
+    heights = [*(curve.y for curve in curves), *(band.high for band in chart.bands)]
+    values = np.concatenate([[1.0], *(np.asarray(height, dtype=float) for height in heights)])
+    high = min(chart.y.high, 2 ** math.ceil(math.log2(values[np.isfinite(values)].max() * 1.01)))
+    is_counted = curves and chart.x.ticks == "whole" and high > chart.y.low
+    return replace(chart, y=replace(chart.y, high=high)) if is_counted else chart
 
 
 def charted(spec: PanelSpec[GameT]) -> Part[GameT]:

@@ -1,5 +1,6 @@
 """The card under the board: a sentence on what just happened, and the timeline with its buttons."""
 
+import copy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -194,6 +195,11 @@ class Narration(Card):
     def frame(self, framing: Framing, match: Match, *, is_guided: bool) -> None:
         """After `display`."""
         self.hint.set_caption(framing.hint_caption)
+        if framing.script and framing.script.stop and not framing.bound and match.next_move:
+            # How many rounds are to come is often the answer.
+            past = copy.copy(match)
+            past.path, past.history = match.path[: match.cursor + 1], match.history.fork(match.cursor)
+            self.timeline.display(past, None)
         if framing.hint:
             self.hint.setEnabled(True)
         if self._offers and not self.theme.presenting:

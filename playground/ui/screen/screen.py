@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.core.narrator import Promise
 from playground.games.play.analysis import Analysis
@@ -158,6 +158,14 @@ class Screen(Painted):
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.fillRect(self.rect(), self.theme.page)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt drops a request for layout that comes just before a widget shows, as in long work."""
+        QTimer.singleShot(0, self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        for layout in self.findChildren(QLayout):
+            layout.activate()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_promise(self.promise.promise)
         if self._arrange():
@@ -268,7 +276,8 @@ class Screen(Painted):
         if not self.reader.isVisible():
             return False
         # The reader may have been shown a moment ago, and its pages depend on its size.
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for layout in (self._score_card.body, *self._layouts, self._reader_card.body):
+            layout.activate()
         return self.reader.turn(step)
 
     def _goal_text(self, scene: Scene[Any], match: Match, moment: Moment) -> str:

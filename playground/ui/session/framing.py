@@ -26,7 +26,6 @@ class Framing:
     has_panel: bool = True
     proof: str = "line"
     """As in a view, or "later": hidden, unless the presenter asks for all of it."""
-    proof_lines: int | None = None
     bound: bool = True
     par: bool = True
     setup: bool = True
@@ -35,6 +34,7 @@ class Framing:
     hint: Callable[[], None] | None = None
     hint_caption: str = "Hint"
     rivals: bool = True
+    proof_lines: int | None = None
     words: str = ""
     """While presenting, a text in the panel's place."""
     slide: Slide | None = None

@@ -31,7 +31,7 @@ class Beside(QObject):
         self._challenge: Challenge | None = None
         self._built_for: tuple[object, ...] = ()
         self._seen: object = None
-        self._panel = ""
+        self._panel: str | None = ""
         self.guide: Guide | None = None
         self.banner: Banner | None = None
         self.steps: Steps | None = None
@@ -68,6 +68,11 @@ class Beside(QObject):
             self.steps.display([progress.of_part(lecture, index) for index in range(len(lecture.stops))])
         return self._framing(challenge, standing)
 
+    def stand_down(self) -> None:
+        """Something else is about to guide the game on show."""
+        self._challenge, self._seen, self._built_for = None, None, ()
+        self._rebuild(None)
+
     def _framing(self, challenge: Challenge, standing: Standing) -> Framing:
         view, stop, goal = challenge.view(standing), challenge.stop, challenge.match.goal
         document, is_presented = self._window.controller.document, self._window.theme.presenting
@@ -89,8 +94,8 @@ class Beside(QObject):
             unbroken(text) if self.guide else "",
             view.has_panel,
             view.proof,
-            view.bound,
-            view.par,
+            bound=view.bound,
+            par=view.par,
             setup=not (self.steps and stop and challenge.lecture) or challenge.lecture.shows_setup(stop),
             held=native("make your guess first, beside the board (Ctrl+Enter goes there)")
             if must_guess
@@ -115,7 +120,7 @@ class Beside(QObject):
             self.banner.hide()
             self.banner.deleteLater()
         self.guide = self.banner = self.steps = None
-        self._panel = ""
+        self._panel = None if challenge and challenge.stop else ""
         if challenge:
             stop = challenge.stop
             only_a_question = stop and not (stop.text or stop.after or stop.self_tests or challenge.is_part)

@@ -169,7 +169,10 @@ class Guide(Card):
         """Gives what the latest answer has brought."""
         theme, latest = self.theme, None
         is_revealed = standing.met if standing.verdict else standing.is_done and self._is_played
-        self._say(stop.after if is_revealed and stop.after else stop.text)
+        waiting = (
+            "" if self._challenge.is_part or not stop.after else "Decide first. PageDown plays the moves."
+        )
+        self._say(stop.after if is_revealed and stop.after else stop.text or waiting)
         for index, test in enumerate(stop.self_tests):
             given, said = standing.attempt.given(index), None
             if not given or index == standing.asking:

@@ -3,9 +3,9 @@
 import copy
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.play.match import Match
 from playground.teaching.lecture import Stop
@@ -44,11 +44,12 @@ def picture_of(stop: Stop, title: str, match: Match | None, *, at_end: bool = Fa
     sheet.show()
     banner.display(stop.question or title, "", None)
     screen.panel_cards[0].wanted = stop.view_when(met=at_end).panel
-    # The second time, every card knows its size.
+    # No event loop runs here, so the layouts are settled by hand, from the inside out.
     for _ in range(2):
-        column.activate()
         screen.display(scene, match, framing=framing)
-        picture = sheet.grab()
+        for _ in range(4):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    picture = sheet.grab()
     sheet.close()
     sheet.deleteLater()
     return picture

@@ -189,10 +189,10 @@ class StopForm(QTabWidget):
         self.setEnabled(stop is not None)
         stop = stop or Stop(slide=Slide())
         slide, view = stop.slide or Slide(), stop.view
+        tab = self.currentIndex()
         for index, is_offered in enumerate((bool(stop.slide), not stop.slide, bool(stop.game), True)):
             self.setTabVisible(index, is_offered)
-        if not self.isTabVisible(self.currentIndex()):
-            self.setCurrentIndex(0 if stop.slide else 1)
+        self.setCurrentIndex(tab if self.isTabVisible(tab) else 0 if stop.slide else 1)
         boxes = {self.slide: slide.text, self.text: stop.text, self.after: stop.after, self.notes: stop.notes}
         for box, text in boxes.items():
             box.setPlainText(text)

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtTest import QTest
+
+from playground.files.assets import ASSETS
+from playground.teaching.lecture import parse_lecture
+
+
+@pytest.fixture
+def editor(player):
+    player.start("labels", {"class": {"name": "thresholds", "size": 7}}, "halving", [{"x": 4, "y": -1}])
+    player.show_panel("Mistakes by round")
+    player.press("L", "Ctrl+K")
+    player.fill(question="How often?", start=0)
+    player.menu("Lessons", "Edit the lecture")
+    return player.dialog
+
+
+def saved(player, editor, path):
+    player.click(editor.buttons["Save…"])
+    player.name_file(path)
+    player.wait_for(path.exists)
+    return parse_lecture(json.loads(path.read_bytes()))
+
+
+def test_slides_views_and_notes_are_written_in_the_window(player, editor, tmp_path):
+    form = editor.form
+    form.order.setCurrentRow(1)
+    form.setCurrentIndex(2)
+    player.click(form.earlier)
+    form.order.item(2).setCheckState(Qt.CheckState.Unchecked)
+    QTest.keyClicks(form.notes, "Wait.")
+    player.click(editor.buttons["Add a slide"])
+    QTest.keyClicks(form.slide, "# Halving $K/2$")
+    Image.new("RGB", (4000, 3000), "red").save(tmp_path / "photo.jpg")
+    player.click(form.picture)
+    player.name_file(tmp_path / "photo.jpg")
+    player.wait_for(lambda: editor.preview.accessibleName() == "Halving $K/2$")
+    player.wait_for(lambda: editor.preview.picture.toImage().pixelColor(512, 420).green() < 5)
+    editor.listing.model().moveRow(QModelIndex(), 1, QModelIndex(), 0)
+    player.settle()
+    slide, game = saved(player, editor, tmp_path / "talk.json").stops
+    assert (slide.slide.text, game.notes) == ("# Halving $K/2$", "Wait.")
+    assert game.view.to_data() == {
+        "panel": "Mistakes by round",
+        "proof": "whole",
+        "reveal": ["bound", "moves"],
+    }
+    assert "photo" not in (tmp_path / "talk.json").read_text()
+
+
+def test_faults_are_named_and_typing_is_one_step_of_undo(player, editor):
+    QTest.keyClicks(editor.form.question, r"$\gama$ ")
+    player.wait_for(lambda: r"$\gama$ cannot be typeset" in editor.status.text())
+    player.click(editor.buttons["Undo"])
+    assert editor.stops[0].question == editor.form.question.text() == "How often?"
+    player.click(editor.buttons["Add a slide"])
+    editor.form.slide.setPlainText("A line.\n\n" * 40)
+    player.wait_for(lambda: "Split it" in editor.status.text())
+    editor.form.slide.setPlainText("x" * 6000)
+    assert "limit of 5,000 characters" in editor.status.text()
+
+
+def test_a_shipped_lecture_is_copied_and_saved_unchanged(player, editor, tmp_path):
+    path = ASSETS / "lectures" / "support-vector-machines.json"
+    player.window.open_file(path)
+    player.click(editor.buttons["Copy the open lecture"])
+    for row in (2, 3, 4):
+        editor.listing.setCurrentRow(row)
+    assert saved(player, editor, tmp_path / "mine.json") == parse_lecture(json.loads(path.read_bytes()))
+
+
+def test_a_stops_game_is_changed_and_its_words_stay(player, editor):
+    player.click(editor.buttons["Show its game"])
+    player.window.controller.seek(1)
+    player.window.controller.play(player.match.setup.kind.parse_move({"x": 6, "y": -1}))
+    player.click(editor.buttons["Take the game on show"])
+    assert (editor.stops[0].question, len(editor.stops[0].game["moves"])) == ("How often?", 2)
