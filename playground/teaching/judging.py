@@ -109,6 +109,8 @@ class Judge:
             return f"{title}{'' if condition.accepts(1) else ': no'}{when}"
         limits = (("at least ", condition.at_least), ("at most ", condition.at_most), ("", condition.equals))
         wanted = " and ".join(words + _figure(value) for words, value in limits if value is not None)
+        if condition.fact == "rounds" and self.match.given:
+            wanted += f", counting the {self.match.given:,} given"
         return f"{title}: {wanted}{when}"
 
 

@@ -92,7 +92,7 @@ def test_many_side_lines_are_one_chip_and_a_short_menu(player):
     menu = QApplication.activePopupWidget()
     entries = [action.text() for action in menu.actions()]
     menu.close()
-    assert (text, len(entries)) == ("3,000 lines kept", 41)
+    assert (text, len(entries)) == ("3,000 other tries", 41)
     assert entries[-1].startswith("and 2,960 more")
 
 

@@ -52,7 +52,7 @@ def test_undo_redo_and_a_kept_line(duel):
     assert hits(duel.match) == [1, 2]
     timeline = duel.screen.narration.timeline
     [(chip, text, _)] = timeline.kept
-    assert text.startswith("kept at 2")
+    assert text.startswith("other try, round 2")
     duel.click(timeline, chip.center())
     assert duel.match.position.move(2).losses == (1, 0)
     duel.press("Ctrl+M")

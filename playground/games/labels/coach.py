@@ -100,12 +100,12 @@ class LabelsCoach(Coach[LabelsGame]):
         first = (
             f"At {here} {game.spec.split_name} was {was}, so the mistake removed {count(spent, 'row')}."
             if chance_of_mistake(game, played) == 1
-            else f"At {here} {game.title} was {_verdict(game, played)}, for {count(spent, 'row')}."
+            else f"At {here} {game.title} was {_verdict(game, played)}; {count(spent, 'row')} went."
         )
         second = (
             f"At {there} it is {would_be}, and a mistake removes {'only ' * (needed < spent)}{needed:,}."
             if chance_of_mistake(game, played) == chance_of_mistake(game, better) == 1
-            else f"With {label(better.y)} at {there} it is {_verdict(game, better)}, for {needed:,}."
+            else f"With {label(better.y)} at {there} it is {_verdict(game, better)}, and {needed:,} would go."
         )
         if needed < spent:
             return f"{first} {second} Rows are what you have to spend."

@@ -77,11 +77,12 @@ class Timeline(Painted):
             chips = [(self._line_text(match, *line), [line]) for line in lines]
             if sum(self._chip_width(text) for text, _ in chips) < self.width() * 0.45:
                 return chips
-        return [(f"{wording.count(len(lines), 'line')} kept", lines)]
+        return [(f"{len(lines):,} other {'try' if len(lines) == 1 else 'tries'}", lines)]
 
     @staticmethod
     def _line_text(match: Match, t: int, node: int) -> str:
-        return f"kept at {t}: {wording.shortened(match.setup.narrator.describe(match.tree.move(node)), 24)}"
+        move = match.setup.narrator.describe(match.tree.move(node))
+        return f"other try, round {t}: {wording.shortened(move, 36)}"
 
     def _fitting_chips(self, match: Match, room: float) -> list[_Chip]:
         history, px = match.history, self.theme.px
