@@ -100,8 +100,14 @@ def typed_value(text: str) -> Any:
 
     >>> [typed_value(text) for text in ("null", "rbf", "0,5", ".5", "1/4", "ln 1", "True")]
     [None, 'rbf', 0.5, 0.5, 0.25, 0.0, True]
+    >>> [typed_value(text) for text in ("1,000,000", "10^6", "2^-2")]
+    [1000000, 1000000, 0.25]
     """
     text = text.strip().replace(wording.MINUS, "-")
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,5}", text):
+        return int(text.replace(",", ""))
+    if power := re.fullmatch(r"([1-9]\d?) *\^ *(-?\d{1,2})", text):
+        return int(power[1]) ** int(power[2])
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text):
         raise Refusal(
             f"the comma in {text} could mark thousands or decimals: type it without, or with a point"

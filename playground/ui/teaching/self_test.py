@@ -21,7 +21,7 @@ _SHORT_CHOICE = 5
 def answer_text(test: SelfTest, given: float | None) -> str:
     """By default, of the right answer."""
     if test.number is not None:
-        return f"{test.number if given is None else given:g}".replace("-", "−")
+        return f"{test.number if given is None else given:,.8g}".replace("-", "−")
     return test.choices[(int(given or test.answer or 1) - 1) % len(test.choices)]
 
 
