@@ -1,6 +1,7 @@
 """Which puzzle to offer next, from the results so far; and the puzzle of the day."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple, cast
@@ -72,15 +73,15 @@ class Rating:
         steps = (self.points - FIRST_POINTS + _LEVEL_POINTS // 2) // _LEVEL_POINTS
         return min(max(1 + steps, LEVELS[0]), LEVELS[-1])
 
-    def next_puzzle(self) -> PuzzleName:
+    def next_puzzle(self, games: Sequence[str] = GAMES) -> PuzzleName:
         """The same until a result is added, so that quitting loses nothing."""
         results = self.results
         seed = Dice(self.saved).below(100_000) * SAME_KIND
-        if missed := _due(results):
+        if (missed := _due(results)) and missed.game in games:
             game, level, seed = missed.game, min(missed.level, self.level + 1), seed + missed.seed % SAME_KIND
         else:
             last_played = {result.name.game: number for number, result in enumerate(results)}
-            game, level = min(GAMES, key=lambda game: last_played.get(game, -1)), self.level
+            game, level = min(games, key=lambda game: last_played.get(game, -1)), self.level
             seed += sum(result.name.game == game for result in results) % SAME_KIND
         played = {result.name.seed for result in results}
         while seed in played:

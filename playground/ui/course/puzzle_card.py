@@ -17,7 +17,7 @@ from playground.ui.boards.registry import game_view
 from playground.ui.drawing.canvas import Canvas, plain, wrapped_height
 from playground.ui.drawing.scene import Scene
 from playground.ui.teaching.prose import unbroken
-from playground.ui.teaching.puzzling import open_puzzle, puzzle_named, to_try_again
+from playground.ui.teaching.puzzling import next_rated, open_puzzle, puzzle_named, to_try_again
 from playground.ui.teaching.record import Record
 from playground.ui.widgets.basic import Button, Card, Painted, Words
 from playground.ui.widgets.progress_dialog import patiently
@@ -71,7 +71,7 @@ class PuzzleCard(Card):
         self.solve = Button(theme, "Solved ✓" if is_solved else "Solve", "soft" if is_solved else "primary")
         self.rated, self.again = Button(theme, "Next puzzle"), Button(theme, f"{len(missed):,} to try again")
         self.solve.on_click(partial(open_puzzle, window, self._today))
-        self.rated.on_click(partial(open_puzzle, window, rating.next_puzzle()))
+        self.rated.on_click(lambda: open_puzzle(window, next_rated(record)))
         self.again.on_click(lambda: open_puzzle(window, missed[0]))
         heading = Words(theme, "Today's puzzle", size=theme.body, bold=True)
         level = Words(theme, f"Level {self._today.level}", theme.secondary)

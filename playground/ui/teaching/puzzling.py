@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from playground.files.library import Origin
 from playground.games.core.goal import PuzzleName
-from playground.teaching.puzzles import Puzzle, make_puzzle
+from playground.teaching.lessons import lessons
+from playground.teaching.puzzles import GAMES, Puzzle, make_puzzle
 from playground.teaching.rating import Outcome, Rating
 from playground.ui.app.window import Window
 from playground.ui.session.works import PUZZLE_PLACE, Document
@@ -25,6 +26,25 @@ def open_puzzle(window: Window, name: PuzzleName) -> None:
         window.show_document(Document(puzzle_named(name).task(), origin=Origin(place(name))))
 
     window.try_to("Making the puzzle", "The puzzle was not made", show)
+
+
+def next_rated(record: Record, shown: PuzzleName | None = None) -> PuzzleName:
+    """In a game that the player has met, in a lesson or a puzzle; and never the one on show."""
+    rating, progress = record.rating, record.progress
+    taught = {
+        "bandit" if stop.game.get("rules", {}).get("feedback") == "bandit" else stop.game.get("game")
+        for lesson in lessons()
+        for index, stop in enumerate(lesson.stops)
+        if progress.of_part(lesson, index)
+    }
+    met = taught | {result.name.game for result in rating.results}
+    games = [game for game in GAMES if game in met or not taught]
+    name = rating.next_puzzle(games)
+    if shown and shown == rating.next_puzzle([shown.game]):
+        games = games if games != [shown.game] else list(GAMES)
+        after = games.index(shown.game) + 1 if shown.game in games else 0
+        return rating.next_puzzle([games[after % len(games)]])
+    return name
 
 
 def note_result(record: Record, name: PuzzleName, outcome: Outcome) -> None:
@@ -48,7 +68,7 @@ def rating_news(record: Record, name: PuzzleName) -> str:
         after = before.after(played, outcome)
         if played == name:
             change = f"{after.points - before.points:+}".replace("-", "−")
-            if after.points == rating.points:
+            if after.points == rating.points and outcome != "missed":
                 return f"Rating {after.points} ({change}). Only the first try counts."
             return f"Rating {rating.points}. Only the first try counted ({change})."
         before = after
