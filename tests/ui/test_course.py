@@ -163,3 +163,27 @@ def test_released_stars_are_inherited_and_the_best_is_kept(had, stars):
     assert progress.of_lesson(lesson) == stars
     progress.earn(lesson, 0, 1)
     assert Progress(progress.saved()).of_lesson(lesson) == max(stars, 1)
+
+
+def test_after_a_typed_guess_the_board_has_the_keys_and_ctrl_enter_answers_nothing(launch, tmp_path):
+    guess = {"question": "How many?", "number": 2, "when": "before"}
+    choice = {"question": "Why?", "choices": ["Luck", "Halves"], "answer": 2}
+    part = {**HALVE, "self_tests": [guess, choice]}
+    (tmp_path / "lessons/a.json").write_text(json.dumps({**FIRST, "stops": [part]}))
+    player = launch()
+    answer(player, "2")
+    assert player.window.focusWidget() is player.board
+    bisect(player, 2, 1)
+    player.press("Ctrl+Return", "Ctrl+Return")
+    assert "✗" not in words(shown(player, Guide))
+
+
+def test_puzzles_keep_to_the_games_met_and_one_can_be_passed_over(launch):
+    player = launch()
+    bisect(player, 2, 1)
+    answer(player, "3")
+    games = []
+    for _ in range(2):
+        player.press("Ctrl+P")
+        games.append(player.match.goal.puzzle.game)
+    assert games == ["labels", "experts"]

@@ -37,10 +37,10 @@ def paint_countdown(canvas: Canvas, chart: Countdown, rect: QRectF) -> None:
         counts.put(QPointF(rect.right(), rect.top() + px(10)), "╌ ceiling", theme.bound)
     # The latest round and the start first, since they matter most.
     for place in dict.fromkeys([len(rounds) - 1, *range(len(rounds))]):
-        centre, top = (
-            bar(place, values[place]).center().x(),
-            max(values[place], *ceilings[place : place + 1], 0),
-        )
+        centre, top = bar(place, values[place]).center().x(), float(values[place])
+        if ceilings and (ceilings[place] - top) * unit < px(22):
+            # The ceiling would run through the number.
+            top = max(top, ceilings[place])
         if place in (0, len(rounds) - 1) or len(rounds) < 12 or values[place] != values[place - 1]:
             counts.put(QPointF(centre, floor - top * unit - px(11)), number(values[place]))
         names.put(

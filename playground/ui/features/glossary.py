@@ -19,6 +19,7 @@ from shiboken6 import isValid
 from playground.teaching.glossary import Entry, entries_in
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
+from playground.ui.widgets.basic import Button
 from playground.ui.widgets.reading import all_text_in, written_on
 
 _MOST_IN_A_TIP = 7
@@ -85,8 +86,8 @@ class Explainer(QObject):
         return bool(entries)
 
     def _explain_focus(self, _: QWidget | None, now: QWidget | None) -> None:
-        """A button takes the focus from the keyboard alone."""
-        if isinstance(now, QAbstractButton) and now.window() is self._window and now.isVisible():
+        """Not where the window moves the focus itself, since the tip would cover what it has just said."""
+        if isinstance(now, Button) and now.was_tabbed_to and now.window() is self._window:
             self._explain_at(now, QPoint(now.width() // 2, now.height() - 2))
 
     def list_all(self) -> None:

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from playground.games.registry import NUMBERED, TITLES
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
 from playground.ui.session.controller import Controller
 from playground.ui.session.stepping import step_back, step_forward
+from playground.ui.widgets import key_names
 
 
 def install(window: Window, menus: Menus) -> None:
@@ -15,7 +18,9 @@ def install(window: Window, menus: Menus) -> None:
         return lambda: window.tab.by_hand(method)(window.controller)
 
     edit, game, view = menus["Edit"], menus["Game"], menus["View"]
-    menus.add(edit, "Undo", by_hand(Controller.undo), ["Ctrl+Z", "Backspace"])
+    menus.add(
+        edit, "Undo", by_hand(Controller.undo), ["Ctrl+Z"] if key_names.IS_MAC else ["Ctrl+Z", "Backspace"]
+    )
     menus.add(edit, "Redo", by_hand(Controller.redo), ["Ctrl+Shift+Z", "Ctrl+Y"])
     menus.add(edit, "Retry the last move", by_hand(Controller.retry), ["R"])
     menus.add(edit, "Break the promise", by_hand(Controller.break_promise), ["Shift+Return", "Shift+Enter"])
@@ -23,7 +28,12 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(edit, "Next match", by_hand(lambda controller: controller.turn_to_match(1)), ["Alt+Right"])
     edit.addSeparator()
     menus.add(edit, "Next side line", by_hand(Controller.next_side_line), ["Ctrl+L"])
-    menus.add(edit, "Make this the main line", by_hand(Controller.make_main_line), ["Ctrl+M"])
+    menus.add(
+        edit,
+        "Make this the main line",
+        by_hand(Controller.make_main_line),
+        ["Ctrl+Shift+M"] if key_names.IS_MAC else ["Ctrl+M", "Ctrl+Shift+M"],
+    )
 
     menus.add(game, "Next step", partial(_step, window, forward=True), ["PgDown"])
     menus.add(game, "Previous step", partial(_step, window, forward=False), ["PgUp"])
@@ -72,7 +82,7 @@ def _step(window: Window, *, forward: bool) -> None:
 
 def _focus_setup(window: Window) -> None:
     if window.controller.framing.setup:
-        next(iter(window.tab.screen_.setup_sentence.buttons.values())).setFocus()
+        next(iter(window.tab.screen_.setup_sentence.buttons.values())).setFocus(Qt.FocusReason.TabFocusReason)
     else:
         window.controller.refuse("this lesson fixes the setup; Skip to free play frees it")
 

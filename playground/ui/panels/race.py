@@ -46,6 +46,6 @@ def race_chart(scene: Scene[AnyGame]) -> LineChart:
         label = "bound (void)" if not known.applies else "bound now" if known.follows_the_play else "bound"
         label += " on the mean" * (known.applies and known.holds is Holds.IN_THE_MEAN)
         curves.append(bound_curve(known, max(position.t, 1) if known.follows_the_play else last, label))
-        high = max(high, known.at(last))
+        high = max(high, known.at(last)) if scene.shows_bound else high
     ticks = Axis(low, high, "whole" if isinstance(scene.game.score, int) else "any")
     return LineChart(Axis(0, last, "whole"), ticks, curves)

@@ -13,6 +13,7 @@ from playground.ui.session.controller import Controller
 from playground.ui.session.engine import FAILED, Engine
 from playground.ui.session.hints import HintStep
 from playground.ui.session.own_search import OwnSearch
+from playground.ui.widgets.key_names import native
 from playground.ui.widgets.progress_dialog import busy
 
 
@@ -83,7 +84,7 @@ class Computer(QObject):
 
     def _play_first(self, moves: Sequence[Move]) -> None:
         if not self._controller.match.position.game.rounds_left:
-            self._controller.refuse("the game is over; Ctrl+N starts another")
+            self._controller.refuse(native("the game is over; Ctrl+N starts another"))
         elif moves:
             self._controller.play(moves[0], by_computer=True)
         else:

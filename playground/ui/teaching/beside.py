@@ -136,6 +136,7 @@ class Beside(QObject):
         self.guide = Guide(theme, challenge, animate=self._window.preferences.animate)
         self.guide.went.connect(self.went)
         self.guide.left.connect(self.left)
+        self.guide.done_with_keys.connect(lambda: self._window.tab.setFocus())
         self.guide.handed_in.connect(self.handed_in)
         self.guide.puzzle_wanted.connect(self.puzzle_wanted)
         if challenge.is_part and challenge.lecture:

@@ -31,6 +31,7 @@ class Guide(Card):
 
     went = Signal(int)
     left = Signal()
+    done_with_keys = Signal()
     handed_in = Signal()
     puzzle_wanted = Signal()
 
@@ -88,8 +89,8 @@ class Guide(Card):
             self.question.take_keys()
         elif answered and standing.is_done:
             self.onward.setFocus()
-        elif (had_keys or answered) and (screen := self.parentWidget()):
-            screen.setFocus()
+        elif had_keys or answered:
+            self.done_with_keys.emit()
 
     def go_to_question(self) -> None:
         if self.question:

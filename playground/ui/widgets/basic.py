@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.core.wording import shortened
@@ -16,6 +16,7 @@ Look = Literal["soft", "primary", "outline", "quiet", "tab", "title"]
 
 LABEL_CHARACTERS = 5_000
 
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -107,7 +108,7 @@ class Button(QAbstractButton):
     ) -> None:
         super().__init__()
         self.theme, self.look, self.key, self.mark, self.chevron = theme, look, key, mark, chevron
-        self.caption = ""
+        self.caption, self.was_tabbed_to = "", False
         self.set_caption(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -146,7 +147,14 @@ class Button(QAbstractButton):
         return self.sizeHint().boundedTo(QSize(self.theme.px(90), 1000))
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in _PRESS_KEYS and not self.isDown():
+        if isinstance(event, QFocusEvent):
+            self.was_tabbed_to = event.reason() in _BY_TAB
+        if (
+            isinstance(event, QKeyEvent)
+            and event.key() in _PRESS_KEYS
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            and not self.isDown()
+        ):
             if event.type() == QEvent.Type.KeyPress:
                 self.click()
             event.accept()

@@ -44,14 +44,16 @@ class DiscFigure(PlaneFigure):
 
     def refresh(self) -> None:
         super().refresh()
-        if self._looked_at == (looked_at := (self.game, self.size, self.zoom, self.reach)):
+        if self._looked_at == (
+            looked_at := (self.game, self.size, self.zoom, self.reach, self.scene.shows_bound)
+        ):
             return
         self._looked_at, view = looked_at, self.view
         self._comparator: Comparator | None = None
         self._compared: Contour | None = None
         with suppress(Cancelled, Refusal):
             self.shading.look_through(view)
-            if comparator := self.game.spec.comparator(self.game):
+            if self.scene.shows_bound and (comparator := self.game.spec.comparator(self.game)):
                 self._compared = contour_of(comparator.field, view, self.shading.outer_radius(view))
                 self._comparator = comparator
 
