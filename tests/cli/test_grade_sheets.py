@@ -136,6 +136,7 @@ def test_a_hand_in_cannot_change_its_problems_and_damage_stays_in_its_own(run):
     write({"ann.json": data})
     [row] = marks(run, "ann.json", sheet=SHEET)
     assert [row[f"problem_{n}"] for n in range(1, 5)] == ["1", "0", "0", "8"]
+    assert "problem 3: cannot be replayed" in row["flags"]
 
 
 def test_tasks_without_points_are_worth_one_each(run):

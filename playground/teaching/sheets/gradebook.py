@@ -138,7 +138,7 @@ class Gradebook:
 
     def _other_maximum(self, place: int, points: float) -> list[str]:
         body, moodles = self._rows[self._top + 1 :], self._place(("maximum grade",))
-        cells = [row.cell(place) for row in body if row.cell(0) == "Points Possible"]
+        cells = [row.cell(place) for row in body if "Points Possible" in map(str.strip, row.cells)]
         most = next(filter(None, map(_number, [*cells, *(row.cell(moodles) for row in body)])), points)
         told = f"The column is out of {figure(most)}, but the sheet of {figure(points)}; nothing was scaled"
         return [told] * (most != points)

@@ -20,7 +20,7 @@ from playground.teaching.marking import MOST_EXPLAINED, aids_of, judged, opened_
 from playground.teaching.sheets.copying import Answer, alike, answer_of
 from playground.teaching.sheets.gathering import Bundle, File, gather
 from playground.teaching.sheets.learner_test import LearnerTest, Outcome
-from playground.teaching.sheets.sheet import Problem, Sheet, student_key
+from playground.teaching.sheets.sheet import Problem, Sheet, student_key, title_key
 
 _MOST_RUNNING = 4
 
@@ -178,7 +178,7 @@ class _Marker:
     def _of_copy(self, bundle: Bundle, file: File) -> "_Copy":
         data: Any = document.decode(file.read())
         stops, student = _stops_in(self._sheet, data), StudentMark(bundle, file.student, [])
-        if _text(data.get("title")).strip() != self._sheet.title.strip():
+        if title_key(_text(data.get("title"))) != title_key(self._sheet.title):
             student.notes.append(f"another sheet: its title is {quoted(data.get('title', ''))}")
         if not file.student:
             student.notes.append("no student ID")
@@ -213,6 +213,8 @@ class _Marker:
         if attempt.is_another_game and problem.kind == "puzzle":
             reason = f"this is not the puzzle that is made for the ID {quoted(file.student)}"
             flags = ("not this student's puzzle",)
+        elif attempt.match is None:
+            flags = ("cannot be replayed",)
         return ProblemMark(
             problem,
             problem.points if attempt.passed else 0,

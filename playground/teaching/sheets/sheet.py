@@ -68,7 +68,7 @@ class Problem:
 
     def seed_for(self, name: str) -> int:
         """Frozen: sheets that are out are marked by it."""
-        text = f"{self.sheet_title.strip()}\n{self.number}\n{name}"
+        text = f"{title_key(self.sheet_title)}\n{self.number}\n{name}"
         return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=5).digest(), "big")
 
     def blank_game(self, student: str = "") -> dict[str, Any]:
@@ -157,6 +157,15 @@ def student_key(student: str) -> str:
     'ab123'
     """
     return unicodedata.normalize("NFKC", student).strip().casefold()
+
+
+def title_key(title: str) -> str:
+    """What two titles share that differ only in their spaces.
+
+    >>> title_key("Homework\N{NO-BREAK SPACE}3 ")
+    'Homework 3'
+    """
+    return " ".join(unicodedata.normalize("NFKC", title).split())
 
 
 def without_work(game: dict[str, Any]) -> dict[str, Any]:
