@@ -132,6 +132,8 @@ class Stop(Schema):
     points: Positive | None = None
     puzzle: PuzzleOrder | None = None
     submit: Annotated[Text, Field(max_length=100)] | None = None
+    explain: Text = ""
+    """On a sheet, a question to be answered in writing."""
     code: Text = ""
     """In a hand-in, the text of the file to `submit`. Only marking with `--run-code` runs it."""
 
@@ -213,6 +215,7 @@ class Lecture(Schema):
     title: Text = ""
     keep: Text = ""
     student: Text = ""
+    due: Text = ""
     stops: ListOf[Stop]
 
     @model_validator(mode="after")

@@ -25,6 +25,7 @@ from playground.ui.features import (
     playing,
     presenting,
     rivals,
+    sheets,
     tables,
     teaching,
 )
@@ -33,7 +34,7 @@ from playground.ui.widgets.messages import raising_refusals
 
 _FOLDER_NAME = "adversary-playground"
 _FRAME = QSize(16, 48)
-FEATURES = (files, keeping, tables, figures, playing, rivals, own_learner, presenting, teaching, help)
+FEATURES = (files, keeping, tables, figures, playing, rivals, own_learner, presenting, teaching, sheets, help)
 
 
 def application() -> QApplication:
@@ -82,7 +83,9 @@ def resume(window: Window, *, for_a_file: bool = False) -> None:
     if not window.tabs:
         window.show_game(window.autosave.last_game)
     if settings.value("on_course", False, bool) and not for_a_file:
-        course.show_course()
+        homework = window.findChild(sheets.Sheets)
+        if not (homework and homework.resume()):
+            course.show_course()
     window.show()
 
 

@@ -30,6 +30,8 @@ class Menus:
         self.window = window
         self._menus = {title.replace("&", ""): window.menuBar().addMenu(title) for title in _MENUS}
         self.actions: dict[str, QAction] = {}
+        self.diversions: list[Callable[[str], Callable[[], object] | None]] = []
+        """Each may give, for an action's text, what is to be done in its place just now."""
         for changed in (window.page_shown, window.shown_changed):
             changed.connect(self._enable)
 
@@ -39,6 +41,9 @@ class Menus:
 
     def _run(self, menu: QMenu, text: str, do: Callable[[], object]) -> None:
         """Behind a page no game is played on, and one that is to be saved or shown comes forward first."""
+        if instead := next(filter(None, (divert(text) for divert in self.diversions)), None):
+            instead()
+            return
         if self.window.page and any(menu is self[title] for title in _OF_A_GAME):
             return
         if self.window.page and (text in _SHOW_THE_GAME or menu.title() == "Export"):

@@ -63,7 +63,8 @@ class Window(QMainWindow):
         self.engine = Engine(self)
         self.tabs: dict[str, Tab] = {}
         self.readers: dict[str, Callable[[Path, Any], None]] = {}
-        """What opens a "game" or a "lecture" once it is `Opened`, and a "table" from its bytes."""
+        """What opens a "game" or a "lecture" once it is `Opened`, a "table" from its bytes, and a
+        "sheet to mark" with its hand-ins."""
         self.showers: dict[type[Work], Callable[[Any], None]] = {Document: self.show_document}
         """What shows each kind of work in the library."""
         self.framer: Callable[[], Framing] = lambda: FREE

@@ -17,8 +17,10 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from playground.files import document
+from playground.files.disk import read_bytes
 from playground.games.core import wording
-from playground.games.core.errors import Refusal
+from playground.games.core.errors import Refusal, within
 from playground.games.play.match import Match
 from playground.learning.progress import Cancelled
 from playground.teaching.marking import Mark, load_task, mark_all, open_hand_in, save_marks, tally
@@ -121,6 +123,12 @@ class MarksDialog(QDialog):
 
     def _mark(self, task_path: Path, sources: list[Path]) -> None:
         with trying(self, "Marking", "Nothing was marked"):
+            with within(task_path):
+                is_sheet = document.is_lecture(document.decode(read_bytes(task_path)))
+            if is_sheet:
+                self.hide()
+                self._window.readers["sheet to mark"](task_path, sources)
+                return
             task = load_task(task_path)
             self.marks = mark_all(task, sources, passing_over=[task_path]) if sources else []
             self._task, self._task_path, self._sources = task, task_path, sources

@@ -1,0 +1,124 @@
+"""Round a problem's board: all the problems in a row above it, and the problem's own card beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from playground.games.core.wording import shortened
+from playground.teaching.judging import Judge
+from playground.teaching.standing import game_title
+from playground.ui.drawing.canvas import Canvas, plain
+from playground.ui.sheets.homework import Homework, worth
+from playground.ui.sheets.rows import across, explanation_box, paint_badge, reading, statement
+from playground.ui.teaching.prose import prose
+from playground.ui.teaching.ticks import Ticks
+from playground.ui.widgets.basic import Button, Card, Words
+from playground.ui.widgets.forms import Dialog
+
+_MOST_IN_A_ROW = 10
+
+
+class _Badge(Button):
+    def __init__(self, homework: Homework, index: int, *, is_current: bool) -> None:
+        super().__init__(homework.window.theme, "", "soft" if is_current else "quiet")
+        self._homework, self._index = homework, index
+        self.setAccessibleName(homework.title_of(index))
+        self.setToolTip(plain(homework.title_of(index)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.theme.px(38), self.theme.px(34))
+
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
+        problem = self._homework.problems.get(self._index)
+        number, done = problem.number if problem else None, self.property("done")
+        paint_badge(canvas, QPointF(rect.center()), number, done=bool(done), current=self.look == "soft")
+
+
+class Strip(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, homework: Homework, index: int) -> None:
+        super().__init__()
+        self._homework, theme, stops = homework, homework.window.theme, len(homework.stops)
+        first = max(0, min(index - _MOST_IN_A_ROW // 2, stops - _MOST_IN_A_ROW))
+        self.badges = {
+            place: _Badge(homework, place, is_current=place == index)
+            for place in range(stops)[first : first + _MOST_IN_A_ROW]
+        }
+        for place, badge in self.badges.items():
+            badge.on_click(partial(self.chosen.emit, place))
+        self.back, self.hand_in = Button(theme, "‹ All problems"), Button(theme, "Hand in…")
+        title = Words(theme, shortened(homework.sitting.lecture.title, 34), theme.secondary)
+        row = across(self.back, *self.badges.values(), None, title, self.hand_in)
+        row.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(row)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def refresh(self) -> None:
+        for place, badge in self.badges.items():
+            badge.setProperty("done", self._homework.is_done(place))
+            badge.update()
+
+
+class ProblemCard(Card):
+    def __init__(self, homework: Homework, index: int) -> None:
+        super().__init__(theme := homework.window.theme)
+        self._homework, self._index = homework, index
+        self._match = match = homework.sitting.documents[index].match
+        self._judge = Judge(match) if match.goal else None
+        problem, stop = homework.problems.get(index), homework.stops[index]
+        self.lead = Words(theme, bold=True, wrap=True)
+        self.ticks = Ticks(theme, is_brief=True)
+        self.retry, self.explain = Button(theme, "Retry", "quiet"), Button(theme, "Explain…", "quiet")
+        self.onward = Button(theme, "Next")
+        self.retry.on_click(self._retry)
+        self.explain.on_click(lambda: ExplanationDialog(homework, index).open())
+        paragraphs = statement(stop, match.goal.text if match.goal else "")
+        if stop.submit:
+            paragraphs = [f"This is the learner that {stop.submit} must answer as. Play here is not marked."]
+        self.body.setContentsMargins(14, 10, 10, 10)
+        self.body.setSpacing(theme.px(6))
+        self.body.addWidget(self.lead)
+        self.body.addWidget(reading(theme, paragraphs or [game_title(match)]), 1)
+        self.body.addWidget(self.ticks)
+        self.body.addLayout(row := across(self.retry, self.explain, None, self.onward))
+        row.setSpacing(0)
+        self.explain.setVisible(problem is not None)
+        for widget in (self.ticks, self.retry):
+            widget.setVisible(match.goal is not None)
+
+    def refresh(self) -> None:
+        match, problem = self._match, self._homework.problems.get(self._index)
+        is_solved = bool(match.goal) and self._homework.is_done(self._index)
+        lead = f"Problem {problem.number}, {worth(problem.points)}" if problem else "Not marked"
+        if self._judge and match.goal:
+            self.ticks.display(verdict := self._judge.verdict(), match.goal)
+            if is_solved and problem:
+                lead = f"✓ Solved: {worth(problem.points)}"
+            elif verdict.passed and problem:
+                lead = "Met here, but the end of the main line is what is marked"
+            elif match.goal.rounds_at_most and match.cursor >= match.goal.rounds_at_most:
+                lead = "No rounds are left. Retry is free."
+        self.lead.setText(lead)
+        self.lead.setStyleSheet(f"color: {self.theme.plus if is_solved else self.theme.ink}")
+        self.onward.look = "primary" if is_solved else "soft"
+        self.onward.update()
+
+    def _retry(self) -> None:
+        window = self._homework.window
+        window.tab.by_hand(window.controller.retry_round)(self._match.given + 1)
+        window.tab.setFocus()
+
+
+class ExplanationDialog(Dialog):
+    def __init__(self, homework: Homework, index: int) -> None:
+        theme = homework.window.theme
+        super().__init__(homework.window, theme, "Your explanation", "Done")
+        asked = homework.stops[index].explain or "Why does your play work?"
+        self.explanation = explanation_box(homework, index)
+        self.body.addWidget(prose(theme, shortened(asked, 600), bold=True))
+        self.body.addWidget(self.explanation, 1)
+        self.buttons.button(self.buttons.StandardButton.Cancel).hide()
+        self.resize(theme.px(560), theme.px(320))
+        self.explanation.setFocus()

@@ -1,0 +1,72 @@
+"""Saving a whole sheet to hand in, once the student has seen what it holds."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from playground.games.core.errors import Refusal
+from playground.games.core.wording import listing, shortened
+from playground.teaching.sheets.working import contents
+from playground.ui.app.file_dialogs import ask_to_save
+from playground.ui.sheets.code_panel import read_again
+from playground.ui.sheets.homework import SHEET_FILES, Homework
+from playground.ui.sheets.rows import reading
+from playground.ui.widgets.basic import Words
+from playground.ui.widgets.forms import Dialog
+from playground.ui.widgets.messages import tell, trying
+
+
+def file_stem(*texts: str) -> str:
+    """
+    >>> file_stem("Homework 3: Hedge", "AB/123")
+    'homework-3-hedge-ab-123'
+    """
+    return "-".join(word for text in texts for word in re.findall(r"\w+", text[:60].lower())) or "sheet"
+
+
+class SheetHandIn(Dialog):
+    def __init__(self, homework: Homework) -> None:
+        warnings, theme = [], homework.window.theme
+        for problem in homework.problems.values():
+            try:
+                if problem.kind == "code":
+                    read_again(homework, problem)
+            except Refusal as refusal:
+                warnings.append(f"Problem {problem.number} is without your latest edits: {refusal}.")
+        held = contents(homework.sheet)
+        unexplained = [
+            state.problem.number
+            for state in held.states
+            if state.problem.stop.explain and not state.explanation.strip()
+        ]
+        if unexplained:
+            warnings.append(f"An explanation is asked for, and missing, in {listing(unexplained)}.")
+        super().__init__(homework.window, theme, "Hand in", "Save the hand-in…")
+        self._homework = homework
+        self.lines = [
+            Words(theme, f"{'✓' if state.is_done else '✗'}  {line}", wrap=True)
+            for state, line in zip(held.states, held.lines, strict=True)
+        ]
+        self.warning = Words(
+            theme, " ".join([held.warning, *warnings]).strip(), theme.minus, bold=True, wrap=True
+        )
+        lead = f"One file, under the ID {shortened(held.student)}, with your moves, explanations and code:"
+        self.body.addWidget(Words(theme, lead, bold=True, wrap=True))
+        self.body.addWidget(reading(theme, [], *self.lines), 1)
+        self.body.addWidget(self.warning)
+        after = "Saving sends nothing. You can carry on, and hand in again."
+        self.body.addWidget(Words(theme, after, theme.secondary, wrap=True))
+        self.resize(theme.px(620), theme.px(min(470, 230 + 32 * len(self.lines))))
+
+    def submit(self) -> None:
+        homework = self._homework
+        name = f"{file_stem(homework.sitting.lecture.title, homework.student)}.json"
+        save = partial(_save, homework, self.warning.text())
+        ask_to_save(homework.window, "Save the hand-in", name, SHEET_FILES, save)
+
+
+def _save(homework: Homework, warning: str, path: Path) -> None:
+    with trying(homework.window.body, f"Saving {path.name}", "The hand-in was not saved"):
+        homework.write(path)
+        text = f"Send this one file to your teacher:\n{path}\n\n{warning}"
+        tell(homework.window, "The hand-in is saved", text.strip(), warning=False)

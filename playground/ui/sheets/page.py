@@ -1,0 +1,167 @@
+"""The student's page: every problem with its state, and the chosen one in full."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
+
+from playground.games.core.wording import as_sentence, shortened
+from playground.teaching.sheets.reports import figure
+from playground.teaching.sheets.working import State, contents
+from playground.ui.course.sheet import Page
+from playground.ui.sheets.code_panel import CodePanel
+from playground.ui.sheets.homework import Homework, worth
+from playground.ui.sheets.rows import ProblemRow, across, explanation_box, reading, statement
+from playground.ui.teaching.prose import prose
+from playground.ui.widgets.basic import Button, Card, Words, scroll_area
+
+
+class SheetPage(Page):
+    identified = Signal(str)
+    id_asked = Signal()
+    board_asked = Signal(int)
+    hand_in_asked = Signal()
+    editor_asked = Signal()
+
+    def __init__(self, homework: Homework) -> None:
+        super().__init__(theme := homework.window.theme)
+        self.homework = homework
+        self._states: dict[int, State] = {}
+        self._detail: Card | None = None
+        self.explanation: QPlainTextEdit | None = None
+        self.code: CodePanel | None = None
+        self.rows = [ProblemRow(theme, homework, index) for index in range(len(homework.stops))]
+        self.progress = Words(theme, colour=theme.secondary, wrap=True)
+        self.hand_in, self.change_id = Button(theme, "Hand in…"), Button(theme, "", "quiet")
+        self.hand_in.on_click(self.hand_in_asked.emit)
+        self.change_id.on_click(self.id_asked.emit)
+        self.change_id.set_caption(f"ID {shortened(homework.student, 18)}")
+        self.change_id.setToolTip("Change your ID")
+        self._across = QHBoxLayout(self)
+        self._across.setContentsMargins(16, 12, 16, 12)
+        self._across.setSpacing(12)
+        self._across.addWidget(self._list_card(), 2)
+        for button in (self.hand_in, self.change_id):
+            button.setVisible(bool(homework.student))
+        self._judge()
+        if homework.student:
+            self.choose(homework.sitting.index)
+        else:
+            self._show(self._welcome_card())
+
+    def _list_card(self) -> Card:
+        theme, lecture = self.theme, self.homework.sitting.lecture
+        card, sheet, scroll = Card(theme), QWidget(), scroll_area()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(0, 4, 0, 0)
+        column.setSpacing(0)
+        for index, row in enumerate(self.rows):
+            row.on_click(partial(self.choose, index))
+            column.addWidget(row)
+        column.addStretch(1)
+        scroll.setWidget(sheet)
+        title = prose(theme, shortened(lecture.title or "Homework", 90), size=theme.sentence, bold=True)
+        due = f"Due {shortened(lecture.due, 80)}" if lecture.due.strip() else "No due date is given"
+        card.body.addWidget(title)
+        card.body.addWidget(prose(theme, due, theme.secondary))
+        card.body.addWidget(scroll, 1)
+        card.body.addWidget(self.progress)
+        card.body.addLayout(across(self.change_id, None, self.hand_in))
+        return card
+
+    def _welcome_card(self) -> Card:
+        theme, card = self.theme, Card(self.theme)
+        self.student = QLineEdit(placeholderText="Your student ID")
+        self.student.setAccessibleName("Your student ID")
+        self.begin, self.edit = (
+            Button(theme, "Begin", "primary"),
+            Button(theme, "Edit as its teacher", "quiet"),
+        )
+        self.begin.on_click(lambda: self.identified.emit(self.student.text()))
+        self.student.returnPressed.connect(self.begin.click)
+        self.edit.on_click(self.editor_asked.emit)
+        words = (
+            "Type it as your course knows it. It goes in your hand-in, and any puzzles are made from it.\n\n"
+            "Work in any order. Everything is kept as you go: open this file again to carry on."
+        )
+        card.body.setContentsMargins(48, 12, 48, 12)
+        card.body.setSpacing(theme.px(14))
+        card.body.addStretch(2)
+        card.body.addWidget(Words(theme, "First, your ID", size=theme.px(28), bold=True))
+        card.body.addWidget(Words(theme, words, theme.secondary, wrap=True))
+        card.body.addLayout(across(self.student, self.begin))
+        card.body.addStretch(3)
+        card.body.addLayout(across(None, self.edit))
+        self.setFocusProxy(self.student)
+        return card
+
+    def choose(self, index: int) -> None:
+        homework, theme = self.homework, self.theme
+        if not homework.student:
+            self.student.setFocus()
+            return
+        homework.turn_to(index)
+        problem, stop, card = homework.problems.get(index), homework.stops[index], Card(theme)
+        goal, is_code = homework.sitting.documents[index].match.goal, bool(stop.submit)
+        caption = "Play against it" if is_code else "Open the board" if stop.game else "Read it"
+        self.open_board = Button(theme, caption, "quiet" if is_code else "primary")
+        self.open_board.on_click(partial(self.board_asked.emit, index))
+        lead = f"Problem {problem.number}, {worth(problem.points)}" if problem else "Not marked"
+        heading = prose(theme, shortened(homework.title_of(index), 90), size=theme.sentence, bold=True)
+        card.body.setSpacing(theme.px(6))
+        card.body.addLayout(across(Words(theme, lead, theme.secondary), None, self.open_board))
+        card.body.addWidget(heading)
+        self.code = self.explanation = None
+        more: list[QWidget] = []
+        if problem and is_code:
+            self.code = CodePanel(homework, problem)
+            self.code.attached.connect(self._judge)
+            more.append(self.code.about)
+        elif problem and (state := self._states[index]).status != "not started":
+            words = as_sentence(", ".join([f"{state.status}: {state.detail}", *state.aids]))
+            more.append(prose(theme, words, theme.plus if state.is_done else theme.minus, bold=True))
+        card.body.addWidget(reading(theme, statement(stop, goal.text if goal else ""), *more), 1)
+        if self.code:
+            card.body.addWidget(self.code)
+        if problem:
+            if stop.explain:
+                card.body.addWidget(prose(theme, shortened(stop.explain, 400), bold=True))
+            self.explanation = explanation_box(homework, index)
+            self.explanation.setFixedHeight(theme.px(62 if is_code else 110))
+            self.explanation.textChanged.connect(self._list)
+            card.body.addWidget(self.explanation)
+        self._show(card)
+        self.setFocusProxy(self.open_board)
+        self._list()
+
+    def _show(self, card: Card) -> None:
+        if self._detail:
+            self._detail.hide()
+            self._detail.deleteLater()
+        self._detail = card
+        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._across.addWidget(card, 3)
+
+    def _judge(self) -> None:
+        if self.homework.student:
+            self._states = {state.problem.index: state for state in contents(self.homework.sheet).states}
+        self._list()
+
+    def _list(self) -> None:
+        homework, states = self.homework, self._states.values()
+        for index, row in enumerate(self.rows):
+            state, status = self._states.get(index), "" if index in homework.problems else "For reading"
+            if state:
+                is_owed = homework.stops[index].explain and not homework.explanation(index).strip()
+                status = state.status.capitalize() + ", not explained" * bool(is_owed and state.is_done)
+            is_current = bool(homework.student) and index == homework.sitting.index
+            row.display(status, done=bool(state and state.is_done), current=is_current)
+        total = worth(sum(problem.points for problem in homework.problems.values()))
+        solved, attached = (
+            sum(state.problem.points for state in states if state.status == status)
+            for status in ("solved", "attached")
+        )
+        waiting = f", and {figure(attached)} to be marked" if attached else ""
+        self.progress.setText(f"{figure(solved)} of {total} solved{waiting}" if states else f"{total} in all")
+        self.hand_in.look = "primary" if all(state.is_done for state in states) else "soft"
+        self.hand_in.update()

@@ -1,0 +1,114 @@
+"""The form of one problem, in the teacher's editor."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from playground.games.core.schema import validate
+from playground.games.registry import TITLES
+from playground.teaching.lecture import Stop
+from playground.teaching.puzzles import GAMES, LEVELS
+from playground.ui.drawing.theme import Theme
+from playground.ui.sheets.rows import across
+from playground.ui.widgets.controls import plain_label
+
+
+class ProblemForm(QWidget):
+    edited = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.name = QLineEdit(placeholderText="A few words")
+        self.points = QDoubleSpinBox(decimals=2, minimum=0.01, maximum=9999)
+        self.game, self.level = QComboBox(), QSpinBox(minimum=LEVELS[0], maximum=LEVELS[-1], prefix="level ")
+        for box in (self.points, self.level, self.game):
+            box.setFont(theme.font())
+            box.setMinimumHeight(theme.px(30))
+        for game in GAMES:
+            self.game.addItem(TITLES.get(game, game.capitalize()), game)
+        self.submit = QLineEdit(placeholderText="hedge.py", maxLength=100)
+        self.question = QLineEdit(placeholderText="One line, above the board")
+        self.text = QPlainTextEdit(
+            tabChangesFocus=True, placeholderText="What students read beside the board"
+        )
+        self.text.setMinimumHeight(56)
+        self.explain = QLineEdit(placeholderText="A question to answer in writing, if any")
+        self.about = plain_label()
+        self._puzzle = across(self.game, self.level, None)
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.addRow("Name", across(self.name, plain := plain_label(), self.points))
+        plain.setText("Points")
+        self._rows.addRow("Puzzle", self._puzzle)
+        for caption, editor in (
+            ("File", self.submit),
+            ("Question", self.question),
+            ("Text", self.text),
+            ("Explain", self.explain),
+        ):
+            self._rows.addRow(caption, editor)
+            editor.setAccessibleName(caption)
+        self._rows.addRow("", self.about)
+        for caption, named in (
+            ("Name", self.name),
+            ("Points", self.points),
+            ("Game", self.game),
+            ("Level", self.level),
+        ):
+            named.setAccessibleName(caption)
+        for changed in (
+            *(line.textChanged for line in (self.name, self.submit, self.question, self.explain)),
+            self.text.textChanged,
+            self.points.valueChanged,
+            self.level.valueChanged,
+            self.game.currentIndexChanged,
+        ):
+            changed.connect(lambda *_: self.edited.emit())
+        self._shown: dict[str, Any] = {}
+
+    def display(self, stop: Stop, about: str) -> None:
+        self.blockSignals(True)
+        self.name.setText(stop.name)
+        self.question.setText(stop.question)
+        self.explain.setText(stop.explain)
+        self.submit.setText(stop.submit or "")
+        self.text.setPlainText(stop.text)
+        self.points.setValue(stop.points or 1)
+        self.points.setEnabled(stop.points is not None)
+        if stop.puzzle:
+            self.game.setCurrentIndex(self.game.findData(stop.puzzle.game))
+            self.level.setValue(stop.puzzle.level)
+        self._rows.setRowVisible(self._puzzle, stop.puzzle is not None)
+        self._rows.setRowVisible(self.submit, stop.submit is not None)
+        self._rows.setRowVisible(self.explain, stop.points is not None)
+        self.about.setText(about)
+        self._shown = self._values()
+        self.blockSignals(False)
+
+    def written(self, stop: Stop) -> Stop:
+        """Only what was touched changes, so that a field never rounds or trims what the file said."""
+        values = self._values()
+        changed = {key: value for key, value in values.items() if value != self._shown[key]}
+        written = validate(Stop, stop.to_data() | changed)
+        self._shown = values
+        return written
+
+    def _values(self) -> dict[str, Any]:
+        return {
+            "name": self.name.text().strip(),
+            "question": self.question.text().strip(),
+            "explain": self.explain.text().strip(),
+            "submit": self.submit.text().strip(),
+            "text": self.text.toPlainText(),
+            "points": self.points.value(),
+            "puzzle": {"game": self.game.currentData(), "level": self.level.value()},
+        }

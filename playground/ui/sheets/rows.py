@@ -1,0 +1,96 @@
+"""What the lists and cards of a sheet are made of."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from playground.teaching.lecture import Stop
+from playground.ui.drawing.canvas import Canvas
+from playground.ui.drawing.theme import Theme
+from playground.ui.sheets.homework import Homework, worth
+from playground.ui.teaching.prose import prose
+from playground.ui.widgets.basic import Button, scroll_area
+
+_MOST_CHARACTERS, _MOST_PARAGRAPHS = 20_000, 30
+
+
+def paint_badge(canvas: Canvas, centre: QPointF, number: int | None, *, done: bool, current: bool) -> None:
+    theme = canvas.theme
+    fill = theme.plus if done else theme.ink if current else None
+    canvas.circle(centre, theme.px(13), fill, fill or theme.faint, width=theme.thin)
+    if done:
+        canvas.tick(centre, theme.card)
+    else:
+        colour = theme.card if fill else theme.secondary
+        canvas.text(centre, str(number or "·"), colour, bold=True, align="centre")
+
+
+class ProblemRow(Button):
+    """A stop's title, and under it how it stands."""
+
+    def __init__(self, theme: Theme, homework: Homework, index: int) -> None:
+        super().__init__(theme, homework.title_of(index), "quiet")
+        self._problem, self.status, self.is_done = homework.problems.get(index), "", False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def display(self, status: str, *, done: bool, current: bool) -> None:
+        self.status, self.is_done, self.look = status, done, "soft" if current else "quiet"
+        points = worth(self._problem.points) if self._problem else ""
+        self.setAccessibleName(", ".join(filter(None, [self.caption, points, status])))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.theme.px(200), self.theme.px(56))
+
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
+        theme, px, problem, current = self.theme, self.theme.px, self._problem, self.look == "soft"
+        centre = QPointF(rect.left() + px(12), rect.center().y())
+        paint_badge(canvas, centre, problem.number if problem else None, done=self.is_done, current=current)
+        line = QRectF(rect.left() + px(36), rect.top() + px(5), rect.width() - px(36), px(23))
+        canvas.text(line, self.caption, theme.ink, bold=current)
+        line.translate(0, px(21))
+        points = canvas.text(line, worth(problem.points) if problem else "", theme.secondary, align="right")
+        line.setRight(line.right() - points - px(10))
+        canvas.text(line, self.status, theme.plus if self.is_done else theme.secondary)
+
+
+def statement(stop: Stop, goal_text: str) -> list[str]:
+    """The paragraphs that pose a problem, each once."""
+    texts = dict.fromkeys(text.strip()[:_MOST_CHARACTERS] for text in (stop.question, stop.text, goal_text))
+    return [part.strip() for text in texts for part in text.split("\n\n", _MOST_PARAGRAPHS) if part.strip()]
+
+
+def reading(theme: Theme, paragraphs: list[str], *more: QWidget) -> QScrollArea:
+    sheet, scroll = QWidget(), scroll_area()
+    column = QVBoxLayout(sheet)
+    column.setContentsMargins(0, 0, 2, 0)
+    column.setSpacing(theme.px(8))
+    for widget in (*(prose(theme, paragraph) for paragraph in paragraphs), *more):
+        column.addWidget(widget)
+    column.addStretch(1)
+    scroll.setWidget(sheet)
+    scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return scroll
+
+
+def explanation_box(homework: Homework, index: int) -> QPlainTextEdit:
+    """What is typed is kept at once."""
+    box = QPlainTextEdit(tabChangesFocus=True)
+    box.setPlainText(homework.explanation(index))
+    box.setAccessibleName("Your explanation")
+    box.setPlaceholderText(
+        "Your explanation" if homework.stops[index].explain else "Your explanation, if any"
+    )
+    box.textChanged.connect(lambda: homework.explain(index, box.toPlainText()))
+    return box
+
+
+def across(*widgets: QWidget | None) -> QHBoxLayout:
+    """None is a gap that stretches."""
+    row = QHBoxLayout()
+    row.setSpacing(8)
+    for widget in widgets:
+        if widget is None:
+            row.addStretch(1)
+        else:
+            row.addWidget(widget)
+    return row

@@ -1,0 +1,362 @@
+"""A sheet is made, given out, solved, handed in and marked through the window."""
+
+import csv
+import json
+import zipfile
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from playground.files.assets import ASSETS
+from playground.files.document import HEADER
+from playground.teaching.sheets.sheet import load_sheet
+from playground.ui.features.sheets import Sheets
+from playground.ui.launch import resume
+from playground.ui.sheets.page import SheetPage
+from playground.ui.teaching.guide import Guide
+from playground.ui.widgets import progress_dialog
+from tests.ui.test_teaching import bisect
+
+GAME = {
+    "game": "labels",
+    "rules": {"class": {"name": "thresholds", "size": 15}},
+    "learner": {"name": "halving"},
+}
+TASK = {**GAME, "goal": {"score_at_least": 2}}
+SOLVED = [{"x": 8, "y": -1}, {"x": 12, "y": -1}]
+HEDGE = {"game": "experts", "rules": {"experts": 3, "horizon": 10}, "learner": {"name": "hedge", "eta": 0.5}}
+STOPS = [
+    {"points": 2, "game": TASK, "explain": "Why?"},
+    {"points": 3, "puzzle": {"game": "labels", "level": 3}},
+    {"points": 5, "submit": "hedge.py", "game": HEDGE},
+]
+LEARNER = """
+import numpy as np
+open({trace!r}, "a").close()
+class Learner:
+    def __init__(self, experts, eta):
+        self.total, self.eta = np.zeros(experts), eta
+    def predict(self):
+        weights = np.exp({sign} * self.eta * (self.total - self.total.min()))
+        return weights / weights.sum()
+    def update(self, losses):
+        self.total = self.total + losses
+"""
+
+
+def write(path, stops=STOPS, **more):
+    path.write_text(json.dumps(HEADER | {"title": "Homework 3", "stops": stops} | more))
+    return path
+
+
+def learner(tmp_path, sign=-1):
+    return LEARNER.format(trace=str(tmp_path / "ran"), sign=sign)
+
+
+def sheets(player):
+    return player.window.findChild(Sheets)
+
+
+def give_file(player, path):
+    player.wait_for(lambda: isinstance(player.dialog, QFileDialog))
+    player.name_file(path)
+    player.settle()
+
+
+def read_message(player):
+    player.wait_for(lambda: isinstance(player.dialog, QMessageBox))
+    text = player.dialog.text()
+    player.answer("OK")
+    return text
+
+
+def open_file(player, path):
+    player.menu("File", "Open…")
+    give_file(player, path)
+
+
+def begin(player, path, student="ab123"):
+    open_file(player.start("labels"), path)
+    player.type(student)
+    player.press("Return")
+    player.wait_for(lambda: player.window.page.homework.student)
+
+
+def statuses(player):
+    return [row.status for row in player.window.page.rows]
+
+
+def go_to_board(player, place):
+    player.click(player.window.page.rows[place])
+    player.click(player.window.page.open_board)
+
+
+def come_back(new_player, player):
+    player.window.close()
+    again = new_player()
+    resume(again.window)
+    again.settle()
+    return again
+
+
+def editor_of(player):
+    player.menu("Lessons", "Make a sheet")
+    return sheets(player).editor
+
+
+def pick_from(player, button, *entries):
+    """A button's menu runs an event loop of its own."""
+    QTimer.singleShot(0, lambda: [player.pick(entry) for entry in entries])
+    player.click(button)
+
+
+def entries(editor):
+    return [" ".join(editor.listing.item(row).text().split()) for row in range(editor.listing.count())]
+
+
+def test_a_teacher_makes_a_sheet_and_gives_it_out(player, tmp_path):
+    player.start("labels", GAME["rules"], "halving", SOLVED).press("Home")
+    editor = editor_of(player)
+    QTest.keyClicks(editor.title, "Week <b>1")
+    QTest.keyClicks(editor.due, "Friday")
+    pick_from(player, editor.buttons["Add a problem"], "The position on show")
+    player.fill(title="Two", score_at_least=2)
+    QTest.keyClicks(editor.form.explain, "Why?")
+    pick_from(player, editor.buttons["Add a problem"], "A puzzle")
+    editor.form.points.selectAll()
+    QTest.keyClicks(editor.form.points, "3")
+    player.click(editor.buttons["Up"])
+    pick_from(player, editor.buttons["Add a problem"], "A learner to write", "Hedge")
+    player.click(editor.buttons["Remove"])
+    player.click(editor.buttons["Undo"])
+    assert entries(editor) == [
+        "1. Labels puzzle, level 2 Puzzle, 3 points",
+        "2. Two Task, 1 point",
+        "3. Write hedge.py Learner to write, 1 point",
+    ]
+    player.click(editor.buttons["Give out…"])
+    give_file(player, tmp_path / "mine.json")
+    give_file(player, tmp_path / "out.json")
+    assert "Mark with mine.json" in read_message(player)
+    mine, out = (load_sheet(tmp_path / name) for name in ("mine.json", "out.json"))
+    assert (mine.problems[1].game["moves"], out.problems[1].game["moves"]) == (SOLVED, [])
+    assert (out.title, out.lecture.due, out.problems[1].stop.explain) == ("Week <b>1", "Friday", "Why?")
+
+
+def test_a_sheet_with_an_unsolvable_problem_is_not_given_out(player, tmp_path):
+    hard = {"points": 1, "game": {**GAME, "goal": {"score_at_least": 5}}}
+    editor = editor_of(player.start("labels"))
+    player.click(editor.buttons["Open…"])
+    give_file(player, write(tmp_path / "mine.json", [STOPS[0], hard]))
+    player.click(editor.buttons["Give out…"])
+    assert "No solution was found for problem 2" in read_message(player)
+    assert (editor.listing.currentRow(), player.dialog) == (1, editor)
+    player.click(editor.buttons["Remove"])
+    assert "Not yet proved" in editor.status.text()
+
+
+def test_cancelling_a_proof_proves_nothing(player, tmp_path, monkeypatch):
+    editor = editor_of(player.start("labels"))
+    editor.open_file(write(tmp_path / "mine.json"))
+    monkeypatch.setattr(progress_dialog, "NOTICEABLE_SECONDS", 0)
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().reject())
+    player.click(editor.buttons["Give out…"])
+    assert player.dialog is editor
+    assert "Not yet proved" in editor.status.text()
+
+
+def test_a_draft_outlives_the_window_and_a_new_sheet(new_player):
+    player = new_player().start("labels")
+    editor = editor_of(player)
+    ready = load_sheet(ASSETS / "sheets" / "regret.json")
+    pick_from(player, editor.buttons["New"], ready.title)
+    QTest.keyClicks(editor.due, "Monday")
+    player = come_back(new_player, player)
+    editor = editor_of(player)
+    assert (editor.due.text(), len(editor.stops)) == ("Monday", len(ready.lecture.stops))
+    pick_from(player, editor.buttons["New"], "An empty sheet")
+    pick_from(player, editor.buttons["Add a problem"], "A puzzle")
+    player.click(editor.buttons["Close"])
+    player.menu("File", "Your games")
+    QTest.keyClicks(player.dialog.search, ready.title)
+    player.press("Return")
+    player.wait_for(lambda: editor.due.text() == "Monday")
+    assert player.window.autosave.last_draft() is None
+
+
+def test_a_student_works_over_several_days_and_hands_in_one_file(new_player, tmp_path):
+    player, path = new_player(), write(tmp_path / "sheet.json")
+    begin(player, path)
+    assert statuses(player) == ["Not started"] * 3
+    go_to_board(player, 0)
+    bisect(player, 8)
+    player = come_back(new_player, player)
+    bisect(player, 12 if player.match.main_line()[0].y < 0 else 4)
+    desk = sheets(player).desk
+    assert desk.card.lead.text() == "✓ Solved: 2 points"
+    player.click(desk.strip.back)
+    assert statuses(player)[0] == "Solved, not explained"
+    QTest.keyClicks(player.window.page.explanation, "Halve it")
+    player = come_back(new_player, player)
+    assert statuses(player) == ["Solved", "Not started", "Not started"]
+    open_file(player.start("plane"), path.rename(tmp_path / "moved.json"))
+    assert player.window.page.explanation.toPlainText() == "Halve it"
+    player.menu("Lessons", "Hand in")
+    assert player.dialog.warning.text() == "Problems 2 and 3 are unsolved."
+    assert "solved, with an explanation" in player.dialog.lines[0].text()
+    player.click(player.dialog.ok)
+    give_file(player, tmp_path / "in.json")
+    assert "Send this one file" in read_message(player)
+    copy = load_sheet(tmp_path / "in.json")
+    assert (copy.student, len(copy.problems[0].game["moves"])) == ("ab123", 2)
+
+
+def test_only_the_test_button_runs_code_and_it_reads_the_latest_edit(player, tmp_path):
+    begin(player, write(tmp_path / "sheet.json"))
+    player.click(player.window.page.rows[2])
+    code, mine = player.window.page.code, tmp_path / "mine.py"
+    mine.write_text(learner(tmp_path, sign=1))
+    player.click(code.choose)
+    give_file(player, mine)
+    assert statuses(player)[2] == "Attached"
+    assert not (tmp_path / "ran").exists()
+    player.click(code.test)
+    assert "your learner gives" in code.news.text()
+    mine.write_text(learner(tmp_path))
+    player.click(code.test)
+    assert code.news.text().startswith("✓")
+    (tmp_path / "ran").unlink()
+    mine.write_text(learner(tmp_path) + "# the last edit\n")
+    player.click(player.window.page.hand_in)
+    player.click(player.dialog.ok)
+    give_file(player, tmp_path / "in.json")
+    read_message(player)
+    open_file(player, tmp_path / "in.json")
+    assert player.window.page.homework.stops[2].code.endswith("# the last edit\n")
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_new_try_takes_the_problems_place_and_lessons_still_have_their_guide(player, tmp_path):
+    begin(player, write(tmp_path / "sheet.json"))
+    go_to_board(player, 0)
+    bisect(player, 8)
+    player.press("Ctrl+N")
+    bisect(player, 8, 12)
+    played = player.match.main_line()
+    player.press("Ctrl+PgDown")
+    assert player.match.goal.puzzle
+    assert not player.match.allows("hints")
+    player.press("Ctrl+PgUp")
+    assert (player.match.main_line(), len(played)) == (played, 2)
+    player.press("Ctrl+0", "Ctrl+Return")
+    assert any(guide.isVisible() for guide in player.window.findChildren(Guide))
+    player.press("Ctrl+Shift+H")
+    go_to_board(player, 0)
+    assert not any(guide.isVisible() for guide in player.window.findChildren(Guide))
+    assert sheets(player).desk.card.isVisible()
+
+
+def test_another_id_has_other_puzzles_and_the_earlier_work_stays(player, tmp_path):
+    begin(player, write(tmp_path / "sheet.json"))
+    first = player.window.page.homework.sheet.problems[1].game
+    player.click(player.window.page.change_id)
+    player.fill(student=" ")
+    assert "empty" in player.dialog.complaint.text()
+    player.fill(student="cd456")
+    assert player.window.page.homework.sheet.problems[1].game != first
+    library = player.window.autosave.library
+    kept = {
+        json.loads(library.path(one.version.name).read_text()).get("student") for one in library.entries()
+    }
+    assert {"ab123", "cd456"} <= kept
+
+
+def test_saving_writes_a_students_copy_but_never_the_teachers(player, tmp_path):
+    teachers = write(tmp_path / "teacher.json", [{**STOPS[0], "solution": SOLVED}])
+    before = teachers.read_bytes()
+    begin(player, teachers)
+    player.press("Ctrl+S")
+    player.click(player.dialog.ok)
+    give_file(player, tmp_path / "mine.json")
+    read_message(player)
+    assert teachers.read_bytes() == before
+    open_file(player, tmp_path / "mine.json")
+    go_to_board(player, 0)
+    bisect(player, 8)
+    player.press("Ctrl+S")
+    assert player.dialog is None
+    assert len(load_sheet(tmp_path / "mine.json").problems[0].game["moves"]) == 1
+
+
+def test_a_reissued_file_offers_the_earlier_work(player, tmp_path):
+    begin(player, path := write(tmp_path / "sheet.json"))
+    open_file(player, write(path, due="Later"))
+    assert "has changed since" in player.dialog.text()
+    player.answer("Continue my work")
+    assert player.window.page.homework.student == "ab123"
+
+
+@pytest.mark.parametrize("path", sorted(ASSETS.glob("sheets/*.json")), ids=lambda path: path.stem)
+def test_every_board_of_a_ready_sheet_opens_in_the_smallest_window(player, path):
+    player.window.resize(1024, 560)
+    begin(player, path)
+    for place in range(len(statuses(player))):
+        go_to_board(player, place)
+        assert player.window.size().toTuple() == (1024, 560)
+        player.click(sheets(player).desk.strip.back)
+        assert isinstance(player.window.page, SheetPage)
+
+
+def test_a_canvas_zip_goes_to_a_gradebook_and_a_mark_opens_its_replay(player, tmp_path):
+    sheet = write(tmp_path / "sheet.json", [STOPS[0], STOPS[2]])
+
+    def hand_in(student, moves, code):
+        game = {**TASK, "moves": moves, "given": 0, "explanation": f"<b>{student}"}
+        stops = [{**STOPS[0], "game": game}, {**STOPS[2], "code": code}]
+        return write(tmp_path / "one.json", stops, student=student).read_text()
+
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.writestr("ann_11_901_hw.json", hand_in("a", SOLVED, learner(tmp_path)))
+        archive.writestr("bob_LATE_12_902_hw.json", hand_in("b", SOLVED[:1], learner(tmp_path, sign=1)))
+        archive.writestr("eve_99_903_hw.json", "{")
+    (tmp_path / "book.csv").write_text("Student,ID,Homework 3 (7)\nAnn,11,\nBob,12,\nCal,13,\n")
+    player.start("plane").menu("Lessons", "Mark hand-ins")
+    player.click(player.dialog.choose_task)
+    give_file(player, sheet)
+    dialog = sheets(player).marking
+    table = dialog.view.table
+    for button, name in ((dialog.add_files, "class.zip"), (dialog.choose_gradebook, "book.csv")):
+        player.click(button)
+        give_file(player, tmp_path / name)
+
+    def marks():
+        player.click(dialog.mark)
+        return [[table.item(row, column).text() for column in (1, 2, 3)] for row in range(2)]
+
+    assert marks() == [["✓ 2", "not run", "2"], ["✗ 0", "not run", "0"]]
+    assert not (tmp_path / "ran").exists()
+    player.click(dialog.run_code)
+    assert dialog.run_code.isChecked()
+    assert not dialog.save_gradebook.isEnabled()
+    assert marks() == [["✓ 2", "✓ 5", "7"], ["✗ 0", "✗ 0", "0"]]
+    told = dialog.view.notices.toPlainText()
+    assert [word for word in ("Missing", "Cal", "Unmatched", "eve", "late") if word not in told] == []
+    assert "1 of 3 solved" in dialog.view.summary.toPlainText()
+    player.click(table.viewport(), table.visualItemRect(table.item(1, 1)).center())
+    assert (player.match.cursor, player.match.explanation) == (1, "<b>b")
+    assert "<b>b" in dialog.view.details.toPlainText()
+    player.click(table.viewport(), table.visualItemRect(table.item(1, 2)).center())
+    assert player.match.setup.kind.name == "experts"
+    for button, path in (
+        (dialog.save_gradebook, tmp_path / "out.csv"),
+        (dialog.save_marks, tmp_path / "marks.csv"),
+        (dialog.save_feedback, tmp_path),
+    ):
+        player.click(button)
+        give_file(player, path)
+    assert (tmp_path / "out.csv").read_text() == "Student,ID,Homework 3 (7)\nAnn,11,7\nBob,12,0\nCal,13,\n"
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
+        assert [row["total"] for row in csv.DictReader(file)] == ["7", "0", "0"]
+    assert len(list(tmp_path.glob("sheet-feedback/feedback-*.txt"))) == 3
