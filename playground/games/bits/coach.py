@@ -8,7 +8,7 @@ from playground.games.bits.narrator import grounds, ors_left
 from playground.games.bits.rules import BitsMove
 from playground.games.core.coach import Coach, Harder
 from playground.games.core.history import Position
-from playground.games.core.wording import label, number
+from playground.games.core.wording import label
 from playground.learning.bits.ors import Bits
 
 _LADDER = ((8, 1), (8, 2), (16, 2), (32, 2), (64, 2), (256, 2))
@@ -73,8 +73,7 @@ class BitsCoach(Coach[BitsGame]):
         if game.broken_at:
             return "The computer finds nothing more to gain."
         only = f"Only “{or_text(game.target)}” fits" if game.survivors == 1 else ors_left(game.survivors)
-        limit = "" if game.bound is None else f" Nobody can force more than {number(game.bound)} in a game."
-        return f"{only}, and the computer finds no input on which {game.title} is still wrong.{limit}"
+        return f"{only}, and the computer finds no further mistake to force."
 
     def harder(self, game: BitsGame) -> Harder | None:
         if game.spec.name == "elimination":

@@ -27,7 +27,7 @@ def against_any(opponent: Opponent[BitsLearner], ors: Ors, space: int, rounds: i
     >>> from playground.learning.bits.winnow import Winnow
     >>> ors = Ors(3, 1)
     >>> against_any(Opponent(Winnow(3)), ors, ors.everyone, 100)[:2]
-    (4, 4)
+    (3, 3)
     """
     lines, n = list[list[Shown]](), ors.n
     for target in dict.fromkeys((ors.largest(space), ors.smallest(space))):

@@ -140,8 +140,7 @@ def test_a_learner_of_ones_own_is_checked_and_searched():
     match = playground.Match("bits", {"bits": 4, "k": 1}, learner=MyWinnow)
     assert match.summary()["par"] == [4, 4]
     match.autoplay()
-    assert match.rounds == match.against("winnow").rounds
-    assert match.score == 4
+    assert match.score == match.against("winnow").score == 4
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ class WinnowSpec(BoundedSpec[Winnow]):
         return f"it {'doubles' if y > 0 else 'halves'} {count(int(x.sum()), 'weight')}"
 
     def panels(self, game: Game) -> list[PanelSpec[Game]]:
-        return [PanelSpec("Promotions and demotions", _two_counts)]
+        return [PanelSpec("Kinds of mistake", _two_counts)]
 
     def forced(self, game: Game) -> Forced:
         return against_winnow(game.learner, game.ors.listed(game.space), game.ors.k, game.rounds_left)

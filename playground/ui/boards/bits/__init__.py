@@ -16,7 +16,9 @@ _SURVIVORS, _FITTING, _RACE = charted(SURVIVORS), charted(FITTING), race("Mistak
 
 
 def _panels(scene: Scene[BitsGame]) -> list[Part[BitsGame]]:
-    return [_FITTING, _SURVIVORS] if scene.setup.seat else [_SURVIVORS, _FITTING]
+    if scene.setup.seat:
+        return [_FITTING, _SURVIVORS]
+    return [_RACE, _SURVIVORS, _FITTING] if scene.rivals else [_SURVIVORS, _FITTING]
 
 
 BITS_VIEW: GameView[BitsGame] = GameView(
