@@ -73,6 +73,7 @@ class ManualDialog(QDialog):
         self.contents.setSpacing(3)
         self.contents.setFixedWidth(theme.px(220))
         self.reader = Reader(theme)
+        self.reader.setSearchPaths([str(MANUAL)])
         self.reader.anchorClicked.connect(self._follow)
         self.contents.currentRowChanged.connect(self._show)
         row = QHBoxLayout(self)

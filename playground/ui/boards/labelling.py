@@ -40,6 +40,8 @@ class LabellingFigure(Figure[GameT]):
 
     @property
     def stage(self) -> QRectF:
+        if self.theme.still:
+            return self.rect()
         question = self.theme.px(22) * (self.is_seat and self._stacked)
         return QRectF(0, 0, self.width(), self.height() - self._button_height - self.theme.px(10) - question)
 
@@ -51,6 +53,8 @@ class LabellingFigure(Figure[GameT]):
         return QRectF(left, self.height() - height - px(2), width, height)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.theme.still:
+            return
         theme, px = self.theme, self.theme.px
         top, (first, second), buttons = self.stage.bottom() + px(4), self.captions, self.button_rect(-1)
         if not self.is_seat:

@@ -34,7 +34,8 @@ def _svg(latex: str, size: int, colour: str, inline: bool) -> bytes:
     if max(formula.getsize()) > _LARGEST:
         raise ValueError("too large")
     svg: str = formula.svg()
-    return svg.encode()
+    # In a PDF, Qt strokes each outline though it has no pen.
+    return svg.replace("<svg ", '<svg stroke-width="0.001" ', 1).encode()
 
 
 @lru_cache(maxsize=1024)

@@ -93,6 +93,8 @@ class ArmRows(Rows):
             canvas.box(track.adjusted(0, 0, track.width() * (share - 1), 0), theme.secondary, radius=px(5))
         words = f"{number(self.tally.sums[expert], 1)} of {pulls}" if pulls else "untried"
         canvas.text(QPointF(track.right() + px(8), track.center().y()), words, bold=bool(pulls))
+        if theme.still:
+            return
         button = table.cell(table.switch, row, min(table.pitch - 4, px(42)))
         colour = theme.plus if self.position.game.rounds_left else theme.faint
         is_lit = row == self.hovered

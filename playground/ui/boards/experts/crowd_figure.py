@@ -63,6 +63,7 @@ class CrowdFigure(TableFigure):
         told = f"{hit:,} hit" if hit else "Drag to hit a range"
         if hit and not self.odds_hidden:
             told += f", holding {self.p[self.order][losses != 0].sum():.0%}"
+        told = "" if theme.still else told
         room = line.width() - canvas.text(line, told, bold=True, align="right") - theme.px(12)
         wordings = [f"All {len(losses):,} by chance"]
         if not self.odds_hidden:

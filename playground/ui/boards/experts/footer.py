@@ -30,7 +30,7 @@ class Footer:
         self.headline, self.advice, self._is_review = telling
         self.compact = theme.presenting or area.height() < theme.px(120 + 24 * min(game.rules.experts, 10))
         self._legend_height = 0 if self.compact else theme.px(32)
-        height = self._legend_height + theme.px(56)
+        height = self._legend_height + (0 if theme.still else theme.px(56))
         self.rect = QRectF(0, area.bottom() - height, area.width(), height)
         self.words_top = area.bottom() - theme.px(47)
 
@@ -40,6 +40,8 @@ class Footer:
         top = self.rect.top() + self._legend_height + 1
         if self._legend_height:
             self._paint_legend(canvas, right - beside_legend)
+        if theme.still:
+            return
         canvas.line(QPointF(px(8), top), QPointF(right - px(8), top), theme.border, 1)
         words = QRectF(px(8), self.words_top, right - beside_words - px(14), px(24))
         if self._is_review:
@@ -88,7 +90,7 @@ class Footer:
         keys = "Digits switch a loss" if experts >= 10 else keys
         keys = "A digit follows one expert" if game.spec.is_person else keys
         keys = "A digit pulls an arm" if game.conceals else keys
-        if experts > 1 and x + theme.width(keys) + px(10) < right:
+        if experts > 1 and not theme.still and x + theme.width(keys) + px(10) < right:
             canvas.text(QPointF(right - px(10), y), keys, theme.secondary, align="right")
 
 

@@ -27,11 +27,13 @@ class LossRows(Rows):
     def next_headings(self, canvas: Canvas) -> None:
         table = self.table
         canvas.text(table.chance, "Chance" if table.narrow else "Chance of draw", canvas.theme.secondary)
-        canvas.text(table.switch.center(), "Next loss", bold=True, align="centre")
+        if not canvas.theme.still:
+            canvas.text(table.switch.center(), "Next loss", bold=True, align="centre")
 
     def next_round(self, canvas: Canvas, row: int, expert: int) -> None:
         self._chance(canvas, row, expert, self._chances[row])
-        self._switch(canvas, row, expert)
+        if not canvas.theme.still:
+            self._switch(canvas, row, expert)
 
     def mark(self, canvas: Canvas, slot: QRectF, t: int, expert: int) -> None:
         if expert == (self.position.round(t).drawn if t <= self.position.t else self.peeked):

@@ -37,7 +37,7 @@ class Table:
         gap, chance, switch = (
             px(10 if self.narrow else 16),
             px(104 if self.narrow else 170),
-            px(76 if self.narrow else 88),
+            0 if theme.still else px(76 if self.narrow else 88),
         )
         if game.spec.is_person:
             chance, switch = round(min(area.width() * 0.32, px(380))), px(56 if self.narrow else 92)

@@ -76,7 +76,9 @@ class AxesFigure(PlaneFigure):
         footer.setRight(footer.right() - self.button_width)
         if self.ghost is None:
             canvas.text(
-                footer, "" if theme.presenting else "Point at an axis, or use the arrows.", theme.secondary
+                footer,
+                "" if theme.presenting or theme.still else "Point at an axis, or use the arrows.",
+                theme.secondary,
             )
             return
         if np.count_nonzero(self.ghost.x) == 1:

@@ -45,7 +45,12 @@ class QuestionFigure(Figure[ShatterGame]):
     def column(self) -> QRectF:
         px = self.theme.px
         width = px(70) if self.compact else min(max(px(196), self.width() * 0.29), px(250))
-        return QRectF(self.width() - width - 2, px(4), width, self.height() - px(62 if self.compact else 6))
+        return QRectF(
+            self.width() - width - 2,
+            px(4),
+            width,
+            self.height() - px(62 if self.compact and not self.theme.still else 6),
+        )
 
     @property
     def stage(self) -> QRectF:
@@ -111,14 +116,16 @@ class QuestionFigure(Figure[ShatterGame]):
         if self.compact:
             tree, answers = column, QRectF(2, column.bottom() + px(7), self.width() - 4, px(49))
         else:
-            tree = column.adjusted(0, 0, 0, -px(110 if self.theme.presenting else 148))
+            tree = column.adjusted(
+                0, 0, 0, -px(0 if self.theme.still else 110 if self.theme.presenting else 148)
+            )
             answers = QRectF(column.left(), tree.bottom() + px(6), column.width(), px(104))
         draw_tree(canvas, tree, self.scene, self.progress, worded=not self.compact)
         if self.instead and (self.shows_hint or not self.preview):
             draw_review(canvas, answers, self.scene)
         elif self.preview:
             draw_answers(canvas, answers, self.game, self.preview, self.kept)
-        elif not self.theme.presenting:
+        elif not (self.theme.presenting or self.theme.still):
             canvas.box(answers, self.theme.page)
             canvas.paragraph(answers.adjusted(px(10), px(8), -px(8), 0), self.advice, self.theme.secondary)
 

@@ -62,12 +62,15 @@ class AxisFigure(LabFigure):
             self._paint_axis(canvas)
         else:
             canvas.box(strip, theme.page)
-        self._paint_points(canvas)
+        newcomer = self.newcomer or (None if self.typed is None else (self.typed, None))
+        spot = None
+        if fit and newcomer and not self.scene.guessing:
+            spot = QPointF(float(self._across(fit.scores(as_points([newcomer[0]]))[0])), strip.center().y())
+        self._paint_points(canvas, spot)
         self.paint_trouble(canvas)
         self.paint_key(canvas, of_plane=False)
         below = QRectF(0, strip.bottom() + theme.px(28), strip.width(), 0)
         below.setBottom(self.stage.bottom())
-        newcomer = self.newcomer or (None if self.typed is None else (self.typed, None))
         if fit and newcomer and self.scene.guessing:
             canvas.text(
                 below,
@@ -75,11 +78,9 @@ class AxisFigure(LabFigure):
                 size=theme.sentence,
                 align="centre",
             )
-        elif fit and newcomer:
+        elif newcomer and spot is not None:
             x, y = newcomer
-            paint_newcomer(
-                canvas, QPointF(float(self._across(fit.scores(as_points([x]))[0])), strip.center().y()), y
-            )
+            paint_newcomer(canvas, spot, y)
             paint_influences(canvas, below, self.game, x)
         elif fit and (index := selected_index(self.game, self.focused)) is not None:
             canvas.circle(
@@ -105,7 +106,7 @@ class AxisFigure(LabFigure):
                 below,
                 self.game,
                 fit.points[heaviest],
-                "select another, or type one",
+                "" if self.theme.still else "select another, or type one",
                 self._name(heaviest),
             )
 
@@ -141,7 +142,8 @@ class AxisFigure(LabFigure):
             if left + theme.px(20) < x < strip.right() - right - theme.px(20):
                 canvas.text(QPointF(x, under), text, theme.secondary, align="centre")
 
-    def _paint_points(self, canvas: Canvas) -> None:
+    def _paint_points(self, canvas: Canvas, newcomer: QPointF | None) -> None:
+        """A name gives way to a newcomer."""
         theme, svm = self.theme, self.game.learner
         pixels, rings, size = self.pixels(), self.rings(), mark_size(theme, 2 * len(svm.y))
         for ring in Ring:
@@ -153,4 +155,8 @@ class AxisFigure(LabFigure):
             )
             outward, width = 1 if u >= self._strip.center().x() else -1, theme.width(name) + size
             side = outward if 0 < u + outward * width < self._strip.right() else -outward
-            canvas.text(QPointF(u + side * size * 1.25, v), name, align="left" if side > 0 else "right")
+            start, reach = QPointF(u + side * size * 1.25, v), theme.point * 0.62
+            room = QRectF(start, start + QPointF(side * theme.width(name), 0)).normalized()
+            room.adjust(-reach, -reach - theme.px(5), reach, reach + theme.px(5))
+            if newcomer is None or not room.contains(newcomer):
+                canvas.text(start, name, align="left" if side > 0 else "right")
