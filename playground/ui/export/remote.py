@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.files.disk import write_bytes
-from playground.files.python import python_command
+from playground.files.python import start_python
 from playground.games.core.errors import Refusal, within
 from playground.games.core.schema import unknown
 from playground.ui.export.request import SUFFIXES, Request, parse_scale
@@ -71,8 +71,7 @@ class _Draughtsman:
         process = self._processes.get(os.getpid())
         if process is None or process.poll() is not None:
             self._stop()
-            command = python_command("playground.cli.figure_server")
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            process = start_python("playground.cli.figure_server")
             self._processes[os.getpid()] = process
         return process
 
