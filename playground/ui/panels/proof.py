@@ -112,12 +112,16 @@ class ProofView(View[AnyGame, ProofFigure]):
         self.whole = Button(self.theme, "Whole proof", "quiet")
         self.whole.setParent(self)
         self.whole.setToolTip("Every line, with its reason (L)")
-        self.whole.resize(self.whole.sizeHint().width(), self.theme.px(25))
         self.whole.on_click(self.whole_asked.emit)
 
     def refresh(self) -> None:
         figure = self.figure
         is_offered = bool(figure.lines) and not self.theme.presenting
+        for caption in ("Whole proof", "Proof", "All"):
+            self.whole.set_caption(caption)
+            self.whole.resize(self.whole.sizeHint().width(), self.theme.px(25))
+            if self.theme.width(figure.proof.title, bold=True) + self.whole.width() <= self.width():
+                break
         figure.link_width = self.whole.width() * is_offered
         self.whole.move(self.width() - self.whole.width(), 0)
         self.whole.setVisible(is_offered)
