@@ -23,7 +23,7 @@ PINNED = {
     "experts": ["bb5c61017a37", "f81607ce40af", "5b1740fcc54d", "d6a9dab1d2a8", "0901c498d267"],
     "bandit": ["f8a336cf6dda", "9a1d50b95256", "1fe2328412d6", "b816f7145b5b", "5f197357d6da"],
     "bits": ["a25f8e555bc0", "47f4c0db0e7b", "16cb4dc9f2e2", "b74a05a3ad1f", "a436c2aa3b33"],
-    "plane": ["4507aac9814c", "116ff78e9778", "c4c42ab4c581", "655f9c04df90", "fa4343e17466"],
+    "plane": ["f30eb3b55fc8", "a085893dd476", "d5fc1d35c56f", "49caa36e355e", "3a68d6019136"],
     "svm": ["d3c7dfcdbe25", "ca2f870d7f62", "486403544b26", "3ac8a0a1ba63", "9a80e1f77cbe"],
 }
 

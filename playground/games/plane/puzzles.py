@@ -218,12 +218,17 @@ def steer(dice: Dice, level: int) -> Design | None:
     if _can_reach(state, target, near + 1, length - 1):
         return None
     goal = {
-        "text": "The Perceptron's arrow θ moves only on a mistake: "
-        "it adds a point labelled +, and subtracts one labelled −. "
-        f"In {rounds(length)}, bring θ from {place(_shown(state.theta))} to {place(_shown(target))}, "
-        f"give or take {decimal(near / _UNIT)} in each coordinate.",
+        "text": f"In {rounds(length)}, bring the tip of θ into the box: {place(_shown(target))}, "
+        f"give or take {decimal(near / _UNIT)} each way. "
+        "A mistake adds a + point to θ, or subtracts a − point.",
         "conditions": [
-            {"fact": "theta", "of": axis, "equals": value, "within": round(near / _UNIT + 1e-6, 6)}
+            {
+                "fact": "theta",
+                "of": axis,
+                "equals": value,
+                "within": round(near / _UNIT + 1e-6, 6),
+                "text": f"Coordinate {axis} of θ is within {decimal(near / _UNIT)} of {decimal(value)}",
+            }
             for axis, value in enumerate(_shown(target), start=1)
         ],
     }

@@ -21,7 +21,7 @@ class ShatterNarrator(Narrator[ShatterGame]):
         ways = {1: "Click to place the gap.", 2: "Click to lay the strip; drag to turn it."}
         rule = (
             "That asks on which side a hidden θ lies, and both sides must still be possible. "
-            f"{game.title} guesses, and the other side is kept."
+            f"The learner, {game.title}, guesses; the other side is kept."
         )
         if game.alpha > 2:
             return "With so wide a gap no question can be asked. Lower α to 2 or less."

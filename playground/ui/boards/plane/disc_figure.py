@@ -8,13 +8,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.games.core.errors import Refusal
+from playground.games.core.goal import Goal
 from playground.games.core.wording import label
 from playground.games.plane.coach import HINT_RADIUS, hint_centre
 from playground.games.plane.rules import PlaneMove
 from playground.games.plane.spec import Comparator
-from playground.learning.basics import Label, Vector
+from playground.learning.basics import Label, Matrix, Vector
 from playground.learning.linear.best_separator import unit
 from playground.learning.progress import Cancelled
+from playground.ui.boards.plane.both_ways import side_by_side
 from playground.ui.boards.plane.contour import Contour, contour_of
 from playground.ui.boards.plane.legend import Drawn, paint_legend, points_shown
 from playground.ui.boards.plane.plane_figure import PlaneFigure
@@ -26,6 +28,16 @@ from playground.ui.drawing.viewport import Viewport, paint_grid, paint_scales
 _MOST_NUMBERED = 30
 _MOST_AT_FULL_SIZE = 4
 _LABELS: tuple[Label, Label] = (-1, 1)
+
+
+def target_box(goal: Goal | None) -> Matrix | None:
+    """The lowest and the highest corner of where a goal wants θ, if it gives both coordinates."""
+    wanted = {
+        condition.of: (condition.equals - condition.within, condition.equals + condition.within)
+        for condition in (goal.conditions if goal else ())
+        if condition.fact == "theta" and condition.equals is not None
+    }
+    return np.array([wanted[1], wanted[2]]).T if wanted.keys() >= {1, 2} else None
 
 
 class DiscFigure(PlaneFigure):
@@ -169,13 +181,16 @@ class DiscFigure(PlaneFigure):
         points, labels = self._points, position.of_moves(lambda move: move.y)
         shown = points_shown(position.t)
         size = mark_size(theme, shown)
-        latest, latest_labels = view.pixels(points[-shown:]), labels[-shown:]
+        latest_labels = labels[-shown:]
+        latest = side_by_side(view.pixels(points[-shown:]), latest_labels, size)
         for y in _LABELS:
             paint_marks(canvas, latest[latest_labels == y], y, size)
         kept = np.array(game.spec.kept(position), dtype=int)[-shown:]
         ringed = theme.point if len(kept) <= _MOST_AT_FULL_SIZE else size
         for y in _LABELS if len(kept) else ():
-            paint_marks(canvas, view.pixels(points[kept[labels[kept] == y]]), y, ringed, Ring.THIN)
+            mine = kept[labels[kept] == y]
+            pixels = latest[mine] if len(latest) == len(points) else view.pixels(points[mine])
+            paint_marks(canvas, pixels, y, ringed, Ring.THIN)
         for t in self.conflicts:
             canvas.circle(
                 view.pixel(points[t - 1]), theme.point, None, theme.ink, width=theme.separator, dashed=True
@@ -194,8 +209,9 @@ class DiscFigure(PlaneFigure):
     def _paint_number(self, canvas: Canvas, at: QPointF, rounds: list[int]) -> None:
         """Beside the point, on a side that nothing else is written on."""
         theme, px = self.theme, self.theme.px
-        text = ", ".join(map(str, rounds)) if len(rounds) <= 3 else f"{rounds[0]} … {rounds[-1]}"
-        wrong = any(self.scene.position.round(t).mistake for t in rounds)
+        wrong = [t for t in rounds if self.scene.position.round(t).mistake]
+        named = wrong or rounds
+        text = ", ".join(map(str, named)) if len(named) <= 3 else f"{len(named)} times"
         width, gap = theme.width(text, bold=True) + px(10), theme.point * 0.85
         right, left = (
             QRectF(x, at.y() - px(10), width, px(20)) for x in (at.x() + gap, at.x() - gap - width)
@@ -212,15 +228,19 @@ class DiscFigure(PlaneFigure):
         """Gives the scale at which θ had to be drawn."""
         theme, game, origin = self.theme, self.game, view.pixel((0, 0))
         theta, shrunk, room = self._theta_now(), 1.0, self.reach / max(self.zoom, 1)
-        tip = origin
+        tip, star, box = origin, None, target_box(self.scene.goal)
+        if box is not None:
+            shrunk = min(1, room / float(np.linalg.norm(np.abs(box).max(axis=0))))
         if theta is not None and theta.any():
             before = self._theta_before_update()
             old = theta if before is None else before
-            shrunk = min(1, room / max(np.linalg.norm(theta), np.linalg.norm(old)).item())
+            shrunk = min(shrunk, room / max(np.linalg.norm(theta), np.linalg.norm(old)).item())
             tip = view.pixel(theta * shrunk)
             if before is not None:
                 canvas.arrow(origin, view.pixel(old * shrunk), theme.faint)
                 canvas.arrow(view.pixel(old * shrunk), tip, theme.secondary, dashed=True)
+        if box is not None:
+            self._paint_target(canvas, QRectF(*(view.pixel(corner * shrunk) for corner in box)).normalized())
         if game.margin and not game.spec.has_margin_lines:
             # At θ's own scale where the radius is 1; among points of other sizes, only its direction tells.
             is_unit = game.rules.radius == 1 and game.rules.gamma is not None
@@ -229,9 +249,19 @@ class DiscFigure(PlaneFigure):
             self._name_tip(canvas, origin, star, tip, "θ*", theme.bound)
         if tip != origin:
             canvas.arrow(origin, tip, theme.ink, theme.separator * 1.3)
-            self._name_tip(canvas, origin, tip, None, game.spec.vector_name, theme.ink)
+            self._name_tip(canvas, origin, tip, star, game.spec.vector_name, theme.ink)
         canvas.circle(origin, theme.px(4), theme.ink)
         return shrunk
+
+    def _paint_target(self, canvas: Canvas, box: QRectF) -> None:
+        theme, px = self.theme, self.theme.px
+        canvas.box(box, None, theme.ink, radius=0, width=theme.thin * 1.5)
+        tag = QRectF(0, 0, theme.width("goal", bold=True) + px(10), px(20))
+        is_high = box.top() < self.view.rect.top() + px(24)
+        tag.moveCenter(QPointF(box.center().x(), box.bottom() + px(12) if is_high else box.top() - px(12)))
+        self._written.append(tag)
+        canvas.box(tag, theme.card, theme.ink, radius=px(6))
+        canvas.text(tag, "goal", bold=True, align="centre")
 
     def _name_tip(
         self, canvas: Canvas, origin: QPointF, tip: QPointF, avoided: QPointF | None, name: str, colour: str
@@ -240,7 +270,9 @@ class DiscFigure(PlaneFigure):
         u, v = unit(np.array((tip - origin).toTuple())).tolist()
         at, side = tip + QPointF(u, v) * px(15), QPointF(-v, u)
         if avoided is not None and (avoided - tip).manhattanLength() < px(40):
-            at += side * math.copysign(px(24), QPointF.dotProduct(tip - avoided, side))
+            # Arrows that lie on one another have their names on opposite sides.
+            lean = round(QPointF.dotProduct(tip - avoided, side), 3) or (1 if name == "θ*" else -1)
+            at += side * math.copysign(px(20), lean)
         stage = self.view.rect.adjusted(px(10), px(10), -px(12), -px(10))
         at = QPointF(
             min(max(at.x(), stage.left()), stage.right()), min(max(at.y(), stage.top()), stage.bottom())

@@ -109,7 +109,11 @@ def _lines(canvas: Canvas, game: PlaneGame, drawn: Drawn) -> list[Entry]:
         scale = f", drawn at {shrunk:.0%}" if 0.01 <= shrunk < 0.995 else ""
         text = f"{game.spec.vector_name} = {point(game.theta)}{game.spec.beside_theta(game.learner)}{scale}"
         entries.append(
-            Entry(text, lambda rect: canvas.arrow(*ends(rect), theme.ink, theme.separator), point(game.theta))
+            Entry(
+                text,
+                lambda rect: canvas.arrow(*ends(rect), theme.ink, theme.separator),
+                point(game.theta) + scale,
+            )
         )
     if drawn.comparator:
         words, brief = drawn.comparator.key

@@ -80,7 +80,9 @@ class DiscFigure(QuestionFigure):
         _fill(canvas, disc.intersected(self._strip(question)), veil, outline, dashed=not legal)
         x, s = question.x / length, question.witness / length
         if abs(s) < 1:
-            foot = s * x + np.array([-x[1], x[0]]) * math.sqrt(1 - s * s) * 0.72
+            # Toward the upper right, away from the numbers in the corner.
+            along = np.array([-x[1], x[0]]) * math.copysign(1, x[0] - x[1])
+            foot = s * x + along * math.sqrt(1 - s * s) * 0.72
             tip = foot + x * (min(self.game.alpha / 2, 0.3) + px(22) / self.radius)
             canvas.arrow(self.pixel_of(foot), self.pixel_of(tip), theme.plus, theme.thin * 1.3)
             canvas.text(
