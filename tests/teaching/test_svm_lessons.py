@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from sklearn.svm import SVC
 
 from playground.games.core.facts import Asked
 from playground.teaching.judging import Judge
@@ -28,7 +29,7 @@ def add(x, y):
 @pytest.mark.parametrize(
     ("lesson", "name", "key", "passing", "failing"),
     [
-        ("four-kinds-of-point", "price", "C", [0.15, 0.2], [0.01, 0.1, 0.3, 10_000]),
+        ("four-kinds-of-point", "price", "C", [0.08, 0.1, 0.15, 0.2, 0.3], [0.01, 0.06, 0.4, 10_000]),
         ("choosing-c", "relax", "C", [0.8, 1, 1.2, 1.5, 2], [0.01, 100, 10_000, None]),
         ("choosing-c", "hold-out", "C", [1, 2, 3, 6], [0.1, 10, 10_000, None]),
         ("only-similarity", "width", "sigma", [0.6, 0.8, 1], [0.01, 0.5, 1.2, 10]),
@@ -104,7 +105,8 @@ def test_the_seven_points_have_the_answers_asked_for():
     assert numbers(first) == [drawn.w @ [4, 3] + drawn.b]
     fit = best.opened().position.game.learner.fit
     assert [*fit.w, fit.bias, fit.primal] == pytest.approx([-2, 2, 1, 4])
-    assert numbers(best) == pytest.approx([fit.bias / fit.w[1], fit.margin], abs=1e-3)
+    doubled = SVC(kernel="linear", C=1e6, tol=1e-9).fit(2 * fit.points, fit.y)
+    assert numbers(best) == pytest.approx([fit.bias / fit.w[1], np.linalg.norm(doubled.coef_)], abs=1e-3)
     assert fit.points[np.isclose(fit.margins, 1)].tolist() == [[2, 2], [4, 4], [2, 1], [4, 3]]
     assert fit.alpha[-1] == 0
     assert numbers(floor) == [fact(floor, "dual", {"guess": {"trade": [2, 5], "to": 1}})]

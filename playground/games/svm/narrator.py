@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from playground.games.core import wording
+from playground.games.core.goal import Goal
 from playground.games.core.history import Position
 from playground.games.core.magnitudes import measured
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
@@ -23,6 +24,7 @@ from playground.games.svm.rules import (
     Throw,
     Trade,
 )
+from playground.games.svm.tasks import asked_facts, only_edit
 from playground.learning.geometry.kernels import Point, as_points
 from playground.learning.svm.leave_one_out import points_that_matter
 
@@ -33,6 +35,14 @@ _WHERE = (
     "is inside the margin, so its α stops at C",
     "is not on its own side, so its α stops at C",
 )
+_ONLY = {
+    "add": "Only new points count here. Choose a label under the board, and click.",
+    "drag": "Only dragging counts here. The Move tool is chosen: drag a point.",
+    "erase": "Only erasing counts here. The Erase tool is chosen: click a point.",
+    "relabel": "Only changes of label count here: right-click a point.",
+    "C": "Only C may change here: use its slider, under the board.",
+    "set": "Only the kernel and its settings may change here. Leave the points as they are.",
+}
 
 
 def figure(value: float) -> str:
@@ -119,6 +129,13 @@ class SvmNarrator(Narrator[SvmGame]):
             return "Type in the box to add one."
         return "Click to add points, drag to move them, or pick another tool."
 
+    def how_to_start(self, game: SvmGame, goal: Goal) -> str:
+        edit = only_edit(goal) or ""
+        is_typed = game.takes_strings or game.dimension not in (None, 2)
+        if edit not in _ONLY or (is_typed and edit in ("add", "drag", "erase")):
+            return self.how_to_play(game)
+        return _ONLY[edit]
+
     def sentence(self, position: Position[SvmGame]) -> str:
         game, t = position.game, position.t
         move, played = position.move(t), position.round(t)
@@ -188,6 +205,17 @@ class SvmNarrator(Narrator[SvmGame]):
         detail = wording.count(game.support_vectors, "support vector")
         return Scorecard("Times it was fooled", f"{game.score:,}", "No mistake bound", detail)
 
+    def task_card(self, position: Position[SvmGame], goal: Goal) -> Scorecard:
+        """The first thing that the goal measures, and beside it the next."""
+        game, asked = position.game, asked_facts(goal)
+        if "score" in asked:
+            return self.scorecard(position)
+        readings = _readings(game)
+        usual = ["margin"] * (game.tuning.kernel == "linear") + ["support_vectors", "misclassified"]
+        wanted = dict.fromkeys(name for name in (*asked, *usual) if name in readings)
+        first, second, *_ = (readings[name] for name in wanted)
+        return Scorecard(*first, "", ": ".join(second))
+
     def promise(self, game: SvmGame) -> Promise:
         if fit := game.learner.fit:
             return Promise(f"Optimum found: primal = dual = {measured(fit.dual)}")
@@ -225,6 +253,22 @@ class SvmNarrator(Narrator[SvmGame]):
                 return "Each coordinate now counts standard deviations from its mean"
         assert game.learner.fit is not None
         return f"With {_summary(move)}, total slack is {measured(game.learner.fit.slack.sum())}"
+
+
+def _readings(game: SvmGame) -> dict[str, tuple[str, str]]:
+    """A title and a value, by the name of the fact that asks for it."""
+    fit, wrong = game.learner.fit, game.fresh_mistakes() if game.fresh else None
+    own = f"Wrong, of its own {len(game.numbers):,}"
+    readings = {
+        "margin": ("Margin", ("∞" if math.isinf(fit.margin) else figure(fit.margin)) if fit else "none"),
+        "support_vectors": ("Support vectors", f"{game.support_vectors:,}"),
+        "misclassified": (own, f"{fit.misclassified:,}" if fit else "no fit"),
+        "total_slack": ("Total slack", figure(fit.slack.sum()) if fit else "no fit"),
+        "cases": ("Kinds of point", f"{len(set(fit.cases.tolist())) if fit else 0} of 4"),
+    }
+    if wrong is not None:
+        readings["fresh_error"] = readings["fresh_points"] = "Fresh points wrong", f"{wrong.mean():.1%}"
+    return readings
 
 
 def _points(numbers: tuple[int, ...]) -> str:

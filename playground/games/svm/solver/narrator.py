@@ -3,15 +3,18 @@
 import math
 
 from playground.games.core import wording
+from playground.games.core.goal import Goal
 from playground.games.core.history import Position
 from playground.games.core.narrator import Chip, Narrator, Promise, Scorecard, Step
 from playground.games.svm.game import SvmRound
 from playground.games.svm.narrator import SvmNarrator, equation, figure, trouble
 from playground.games.svm.rules import Add, Answer, Edit, SetLine, Trade
 from playground.games.svm.solver.game import NEAR_ENOUGH, SolverGame
+from playground.games.svm.tasks import asked_facts
 from playground.learning.svm.by_hand import Attempt
 
 _LAB = SvmNarrator()
+_LINE_FACTS = {"line_errors", "line_clearance", "line_margin", "hinge_loss", "primal"}
 
 
 def amount(value: float) -> str:
@@ -36,7 +39,7 @@ def hinge_sentence(attempt: Attempt) -> str:
     short = int((attempt.hinge > 0).sum())
     if not short:
         return f"Every point is clear of the band, so the line costs only ‖w‖²/2 = {figure(attempt.primal)}."
-    reach = f"{wording.count(short, 'point reaches', 'points reach')} into the band or across it"
+    reach = f"Now {wording.count(short, 'point reaches', 'points reach')} into the band or across it"
     if math.isinf(attempt.C):
         return f"{reach}, which a hard margin forbids: the cost is ∞."
     return f"{reach}. The hinge losses, drawn as lines, add up to {figure(attempt.hinge.sum())}."
@@ -55,6 +58,11 @@ class SolverNarrator(Narrator[SolverGame]):
             "Drag the line and its band to lower its cost. Trade weights α to raise the dual, "
             "a floor under every line's cost."
         )
+
+    def how_to_start(self, game: SolverGame, goal: Goal) -> str:
+        if game.attempt and _LINE_FACTS.intersection(asked_facts(goal)):
+            return "Drag the line to shift it, a round handle to turn it, or the band's edge to widen it."
+        return self.how_to_play(game)
 
     def sentence(self, position: Position[SolverGame]) -> str:
         game, move = position.game, position.move(position.t)
@@ -86,7 +94,7 @@ class SolverNarrator(Narrator[SolverGame]):
 
     def chip(self, move: Edit, played: SvmRound) -> Chip:
         if isinstance(move, Add):
-            return Chip(wording.count(len(move.add), "point"), "add")
+            return Chip(f"add {wording.count(len(move.add), 'point')}", "add")
         word = {SetLine: "line", Trade: "α", Answer: "answer"}.get(type(move))
         return Chip(word, word, played.score <= NEAR_ENOUGH) if word else _LAB.chip(move, played)
 
@@ -99,6 +107,22 @@ class SolverNarrator(Narrator[SolverGame]):
         return Scorecard(
             "Your gap", amount(game.attempt.gap if game.attempt.share_left > 1e-12 else 0), goal, score
         )
+
+    def task_card(self, position: Position[SolverGame], goal: Goal) -> Scorecard:
+        """What the goal measures, if that is not the gap."""
+        if (attempt := position.game.attempt) is None:
+            return self.scorecard(position)
+        nearest = max(0.0, float(attempt.margins.min())) * attempt.line.margin
+        readings = {
+            "line_errors": ("Points on the wrong side", f"{attempt.errors:,}"),
+            "line_clearance": ("Room to the nearest point", "0" if attempt.errors else amount(nearest)),
+            "line_margin": ("Your margin", amount(attempt.line.margin)),
+            "hinge_loss": ("Total hinge loss", figure(attempt.hinge.sum())),
+            "primal": ("Your line's cost", amount(attempt.primal)),
+            "dual": ("Your dual value", figure(attempt.dual)),
+        }
+        name = next((name for name in asked_facts(goal) if name in (*readings, "score", "gap")), "")
+        return Scorecard(*readings[name], "") if name in readings else self.scorecard(position)
 
     def promise(self, game: SolverGame) -> Promise:
         return Promise("Σαy = 0, and α from 0 to C") if game.learner.fit else _LAB.promise(game)

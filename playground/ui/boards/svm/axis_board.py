@@ -3,19 +3,35 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
 from playground.games.core.errors import Refusal
 from playground.games.core.wording import label
 from playground.games.svm.rules import parse_move
 from playground.learning.geometry.kernels import Point
-from playground.ui.boards.keyboard import ARROWS, typed_coordinates
+from playground.ui.boards.keyboard import ARROWS, ENTER, typed_coordinates
 from playground.ui.boards.svm.axis_figure import AxisFigure
 from playground.ui.boards.svm.lab_board import COMMON_KEYS, LabBoard
 from playground.ui.boards.svm.lab_figure import selected_index
 from playground.ui.widgets.basic import Button
+
+
+class _Entry(QLineEdit):
+    """While it holds a text, Ctrl+Enter is its own and not the window's."""
+
+    entered = Signal(int)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in ENTER:
+            if event.type() == QEvent.Type.KeyPress:
+                self.entered.emit(-1 if event.modifiers() & Qt.KeyboardModifier.ControlModifier else 1)
+                return True
+            if event.type() == QEvent.Type.ShortcutOverride and self.text().strip():
+                event.accept()
+                return True
+        return super().event(event)
 
 
 class AxisBoard(LabBoard[AxisFigure]):
@@ -28,12 +44,12 @@ class AxisBoard(LabBoard[AxisFigure]):
 
     def build(self) -> None:
         super().build()
-        self.entry = QLineEdit()
+        self.entry = _Entry()
         self.entry.setPlaceholderText("Type a string" if self.game.takes_strings else "Type a point")
         self.entry.setAccessibleName(self.entry.placeholderText())
         self.entry.setFixedWidth(self.theme.px(130 if self.theme.presenting else 190))
         self.entry.textChanged.connect(self._show_typed)
-        self.entry.returnPressed.connect(self._enter)
+        self.entry.entered.connect(self._add)
         self.tools.addWidget(self.entry)
         self.add_buttons = {
             y: Button(self.theme, "" if self.theme.presenting else "Add", mark=y) for y in (1, -1)
@@ -58,9 +74,6 @@ class AxisBoard(LabBoard[AxisFigure]):
         move = parse_move({"add": [{"x": x, "y": 1}]})
         point: Point = move.to_data()["add"][0]["x"]
         return point
-
-    def _enter(self) -> None:
-        self._add(-1 if QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier else 1)
 
     def _add(self, y: int) -> None:
         try:

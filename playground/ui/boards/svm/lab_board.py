@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from playground.games.svm.game import SvmGame
 from playground.games.svm.narrator import figure
 from playground.games.svm.rules import KERNEL_TITLES, parse_move
+from playground.games.svm.tasks import only_edit
 from playground.ui.boards.keyboard import typed_coordinates, typed_label
 from playground.ui.boards.svm.hand.fitter import Fitter
 from playground.ui.boards.svm.lab_figure import LabFigure
@@ -113,11 +114,12 @@ class LabBoard(Board[SvmGame, LabFigureT]):
         self.shape.drop()
 
     def refresh(self) -> None:
-        game = self.game
+        game, goal = self.game, self.scene.goal
         stuck = game.learner.status in ("not-separable", "not-converged") and game.tuning.C is None
-        self.ways_out[0].setVisible(stuck and not self.scene.draft)
+        # In a task, a way out either spoils the goal or does the player's work.
+        self.ways_out[0].setVisible(stuck and not self.scene.draft and goal is None)
         if not self.scene.draft:
-            self.standardise.setVisible(game.wants_standardising)
+            self.standardise.setVisible(game.wants_standardising and only_edit(goal) in (None, "standardise"))
         has_room = self.standardise.isHidden() or self.width() > self.theme.px(560)
         self.ways_out[1].setVisible(
             self.ways_out[0].isVisibleTo(self) and game.tuning.kernel in ("linear", "poly") and has_room

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from playground.games.core.wording import shortened
 from playground.games.svm.game import SvmGame
 from playground.games.svm.narrator import figure, fresh_tally
+from playground.learning.basics import Matrix
 from playground.ui.drawing.canvas import Canvas
 from playground.ui.drawing.theme import Theme
 
@@ -19,13 +20,27 @@ def _corners(stage: QRectF, size: QSizeF, inset: float) -> list[QRectF]:
 
 
 def paint_callout(
-    canvas: Canvas, stage: QRectF, at: QPointF, lines: Sequence[str], avoided: QRectF, *, leader: bool = True
+    canvas: Canvas,
+    stage: QRectF,
+    at: QPointF,
+    lines: Sequence[str],
+    avoided: QRectF,
+    *,
+    leader: bool = True,
+    marks: Matrix | None = None,
 ) -> None:
-    """In the first corner that is clear of the spot and of `avoided`."""
-    px = canvas.theme.px
+    """In a corner that is clear of the spot and of `avoided`, and hides the fewest of the `marks`."""
+    px, reach = canvas.theme.px, canvas.theme.point / 2
+
+    def hidden(rect: QRectF) -> int:
+        if marks is None:
+            return 0
+        half = np.array(rect.size().toTuple()) / 2 + reach
+        return int((np.abs(marks - rect.center().toTuple()) < half).all(axis=1).sum())
+
     near = QRectF(at, at).adjusted(-px(50), -px(50), px(50), px(50))
     corners = _corners(stage, canvas.callout_size(lines), px(8))
-    corner = min(corners, key=lambda rect: (rect.intersects(near), rect.intersects(avoided)))
+    corner = min(corners, key=lambda rect: (rect.intersects(near), rect.intersects(avoided), hidden(rect)))
     way = corner.center() - at
     short_of_it = at + way * (canvas.theme.point / max(1, float(np.hypot(way.x(), way.y()))))
     canvas.callout(corner.topLeft(), lines, short_of_it if leader else None)
@@ -62,8 +77,11 @@ def paint_key(canvas: Canvas, row: QRectF, game: SvmGame, *, settings: bool, of_
     """As many entries as the row has room for."""
     theme, px = canvas.theme, canvas.theme.px
     at = QPointF(row.left() + px(4), row.center().y() + px(2))
-    for symbol, text in key_entries(theme, game, settings=settings, of_plane=of_plane):
-        indent = px({"": 0, "+": 20, "-": 20}.get(symbol, 28))
+    entries = key_entries(theme, game, settings=settings, of_plane=of_plane)
+    indents = [px({"": 0, "+": 20, "-": 20}.get(symbol, 28)) for symbol, _ in entries]
+    is_tight = sum(indents) + sum(theme.width(text) + px(16) for _, text in entries) > row.width() + px(12)
+    for (symbol, words), indent in zip(entries, indents, strict=True):
+        text = words.partition(" g = ")[0] if is_tight and symbol in ("line", "dash") else words
         if at.x() + indent + theme.width(text) > row.right():
             return
         if symbol in ("line", "dash"):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from playground.games.core import limits
+from playground.games.svm.tasks import only_edit
 from playground.ui.boards.keyboard import ARROWS, ENTER, LABEL_KEYS
 from playground.ui.boards.svm.hand.gestures import Dragging, Erasing, Gesture, Painting
 from playground.ui.boards.svm.lab_board import COMMON_KEYS, LabBoard
@@ -14,6 +15,8 @@ from playground.ui.drawing.viewport import Viewport
 from playground.ui.widgets.basic import Button
 
 _TOOLS = {"add +": ("Add", 1), "add −": ("Add", -1), "move": ("Move", 0), "erase": ("Erase", 0)}
+_FIRST_TOOLS = {None: "add +", "add": "add +", "erase": "erase"}
+"""By the only edit that a goal allows. For any other it is Move, with which a click changes nothing."""
 _CLICK_PIXELS = 4
 
 
@@ -46,7 +49,16 @@ class PlaneBoard(LabBoard[PlaneFigure]):
         self._pressed: QPointF | None = None
         self._gesture: Gesture | None = None
         self._panning = False
-        self._take("add +")
+        self._take_first_tool()
+
+    def refresh(self) -> None:
+        if self.scene.goal and self.scene.goal != self._goal:
+            self._take_first_tool()
+        super().refresh()
+
+    def _take_first_tool(self) -> None:
+        self._goal = self.scene.goal
+        self._take(_FIRST_TOOLS.get(only_edit(self._goal), "move"))
 
     @property
     def view(self) -> Viewport:

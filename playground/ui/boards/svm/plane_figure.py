@@ -9,6 +9,7 @@ from playground.games.core import limits
 from playground.games.svm.rules import Add, Drag, Standardise
 from playground.learning.basics import Matrix, Vector
 from playground.learning.svm.fit import Fit
+from playground.ui.boards.plane.both_ways import side_by_side
 from playground.ui.boards.svm.aids import paint_fresh, paint_region, paint_targets, targets
 from playground.ui.boards.svm.field import Field, paint_hulls
 from playground.ui.boards.svm.lab_figure import LabFigure
@@ -105,6 +106,14 @@ class PlaneFigure(LabFigure):
         crowding = (self.theme.px(400) / self.stage.height()) ** 2
         return mark_size(self.theme, round(len(self.sketch.y) * min(max(1, crowding), 4) ** 1.5))
 
+    @property
+    def marks(self) -> Matrix:
+        """The pixels at which the points are drawn."""
+        sketch = self.sketch
+        if not len(sketch.y):
+            return np.empty((0, 2))
+        return side_by_side(self.view.pixels(sketch.points), sketch.y, self.point_size)
+
     def pixel_of(self, number: int) -> QPointF:
         sketch = self.sketch
         return self.view.pixel(sketch.points[sketch.numbers.searchsorted(number)])
@@ -113,7 +122,7 @@ class PlaneFigure(LabFigure):
         sketch = self.sketch
         if not len(sketch.y) or not self.stage.contains(pixel):
             return None
-        distances = np.linalg.norm(self.view.pixels(sketch.points) - pixel.toTuple(), axis=1)
+        distances = np.linalg.norm(self.marks - pixel.toTuple(), axis=1)
         reach = max(self.point_size * 0.75, 5)
         return int(sketch.numbers[distances.argmin()]) if distances.min() <= reach else None
 
@@ -136,9 +145,9 @@ class PlaneFigure(LabFigure):
             if isinstance(near, Add) and len(near.add[0].x) == 2:
                 paint_region(canvas, view.pixel(near.add[0].x), self.game.t)
             paint_targets(canvas, view, self.game, self.scene.goal)
-            self._paint_points(canvas)
             if svm.overlap is not None:
                 paint_hulls(canvas, view, svm)
+            self._paint_points(canvas)
             self.paint_trouble(canvas)
             self._paint_notes(canvas)
         self.paint_key(canvas, of_plane=True)
@@ -162,7 +171,7 @@ class PlaneFigure(LabFigure):
             by_number = np.zeros(max(sketch.ever_added, self.game.ever_added) + 1, int)
             by_number[self.game.numbers] = rings
             rings = by_number[sketch.numbers]
-        pixels, size = self.view.pixels(sketch.points), self.point_size
+        pixels, size = self.marks, self.point_size
         # New ink goes on top, or a crowd would hide it.
         fresh = sketch.numbers > self.settled.ever_added
         for layer in (~fresh, fresh) if fresh.any() else (~fresh,):
@@ -180,7 +189,9 @@ class PlaneFigure(LabFigure):
         elif focused is not None:
             at = self.pixel_of(focused)
             if (index := self.game.index_of(focused)) is not None:
-                paint_callout(canvas, stage, at, self.point_lines(index), self.covered)
+                paint_callout(
+                    canvas, stage, at, self.point_lines(index), self.covered, leader=False, marks=self.marks
+                )
             canvas.circle(at, theme.point * 1.1, None, theme.bound, width=theme.thin * 1.3, dashed=True)
         elif self.pointer is not None:
             paint_callout(
@@ -189,6 +200,8 @@ class PlaneFigure(LabFigure):
                 self.pointer,
                 self.forecast_lines(tuple(self.point_at(self.pointer))),
                 self.covered,
+                leader=False,
+                marks=self.marks,
             )
             if self.brush:
                 paint_newcomer(canvas, self.pointer, self.brush)

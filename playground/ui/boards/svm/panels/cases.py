@@ -21,6 +21,9 @@ class FourCases(Figure[SvmGame]):
     def refresh(self) -> None:
         fit = self.game.learner.fit
         self.counts = np.bincount(fit.cases, minlength=4).tolist() if fit else []
+        self.conditions = list(_CONDITIONS)
+        if fit and (idle := np.count_nonzero((fit.cases == 1) & (fit.beta == 0))):
+            self.conditions[1] = f"ξ = 0; {idle:,} unringed, with α = 0"
 
     def paint(self, canvas: Canvas) -> None:
         theme, px = self.theme, self.theme.px
@@ -43,7 +46,7 @@ class FourCases(Figure[SvmGame]):
                 bold=not theme.presenting,
             )
             if two_lines:
-                canvas.text(row.translated(0, px(10)), _CONDITIONS[case], theme.secondary)
+                canvas.text(row.translated(0, px(10)), self.conditions[case], theme.secondary)
 
 
 class AlphaByMargin(Figure[SvmGame]):

@@ -13,6 +13,7 @@ from playground.games.core.charts import Axis, Curve, LineChart
 from playground.games.svm.game import SvmGame
 from playground.games.svm.narrator import figure
 from playground.games.svm.rules import Tuning
+from playground.games.svm.tasks import asked_facts
 from playground.games.svm.validation import FOLDS, validated
 from playground.ui.boards.keyboard import ARROWS, ENTER
 from playground.ui.boards.svm.hand.job import Job
@@ -55,6 +56,10 @@ class HeldOutFigure(Figure[SvmGame]):
     @property
     def has_points(self) -> bool:
         return self.lab.learner.status not in ("empty", "one-class")
+
+    @property
+    def awaits_throw(self) -> bool:
+        return "fresh_points" in asked_facts(self.scene.goal) and not self.lab.fresh
 
     def tuning_at(self, value: float) -> Tuning:
         return self.lab.tuning.model_copy(update={self.key: value})
@@ -118,14 +123,18 @@ class HeldOutFigure(Figure[SvmGame]):
         held, own, total = result["held_out_errors"], result["training_errors"], len(self.lab.numbers)
         return [
             f"{name}: {held:,} of {total:,} wrong held out, {own:,} in training",
-            f"{name}: {held:,} held out, {own:,} training",
-            f"{name}: {held:,} held out",
+            f"{name}: {held:,} of {total:,} wrong held out",
+            f"{name}: {held:,} wrong held out",
+            f"{name}: {held:,} wrong",
         ]
 
     def paint(self, canvas: Canvas) -> None:
         theme, frame, readings = self.theme, self.frame, self.readings()
         if not self.has_points:
             say(self, canvas, "Add points of both labels, and each will be predicted by a fit to others.")
+            return
+        if self.awaits_throw:
+            say(self, canvas, "The curves would foretell the result, so they wait until you throw.")
             return
         text = next((one for one in readings if theme.width(one, bold=True) <= self.width()), readings[-1])
         canvas.text(QRectF(0, 0, self.width(), theme.px(20)), text, bold=True)
@@ -232,7 +241,7 @@ class HeldOutView(View[SvmGame, HeldOutFigure]):
 
     def _take(self) -> None:
         figure = self.figure
-        if figure.has_points and figure.pointed not in (None, figure.current):
+        if figure.has_points and not figure.awaits_throw and figure.pointed not in (None, figure.current):
             self.play({"set": {figure.key: figure.pointed}})
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -32,7 +32,7 @@ _CAPTIONS = {
     "trade": ("Trade α between two points", "Trade α"),
     "take": ("Take w(α)", "w(α)"),
     "type": ("Type…", "Type…"),
-    "answer": ("Show the answer", "Answer"),
+    "answer": ("Show the answer", "Reveal"),
 }
 _GRIP, _SNAP, _STOPS = 13, 6, 41
 
@@ -80,6 +80,7 @@ class SolverBoard(Board[SvmGame, SolverFigure]):
         self.buttons["type"].on_click(self._type)
         self.buttons["answer"].on_click(lambda: self.play({"answer": True}))
         self.weight = WeightSlider(theme, figure)
+        self.weight.setToolTip("The purple notch is the weight at which this pair's dual value is highest")
         self.weight.slid.connect(self._hold_weight)
         self.weight.settled.connect(lambda _: self._let_go())
         self._bar = QWidget()

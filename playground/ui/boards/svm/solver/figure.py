@@ -113,7 +113,7 @@ class SolverFigure(PlaneFigure):
 
     def _paint_weights(self, canvas: Canvas, attempt: Attempt) -> None:
         theme, px, fit = self.theme, self.theme.px, self.game.learner.fit
-        size, spots = self.point_size, [self.view.pixel(x) for x in attempt.points]
+        size, spots = self.point_size, [QPointF(*at) for at in self.marks.tolist()]
         numbers, heaviest = self.game.numbers.tolist(), self.game.tuning.C or attempt.alpha.max()
         rings = fit.cases.clip(0, 1) if fit and self._answer else np.zeros(len(spots), int)
         reaches = size * np.where(attempt.alpha > 0, 1.02 + 0.3 * attempt.alpha / (heaviest or 1), 0.8)
@@ -131,7 +131,8 @@ class SolverFigure(PlaneFigure):
             self._tag(
                 canvas, spots[index], reaches[index] + px(5), f"α = {figure(attempt.alpha[index])}", taken
             )
-        if self.focused is not None and not self.scene.draft:
+        is_read = self.focused == self.hovered or self.focused not in self.pair
+        if self.focused is not None and is_read and not self.scene.draft:
             index = numbers.index(self.focused)
             lines = [
                 f"Point {self.focused}: {place(attempt.points[index])}",
@@ -144,6 +145,7 @@ class SolverFigure(PlaneFigure):
                 lines,
                 self.covered,
                 leader=False,
+                marks=self.marks,
             )
 
     def _tag(self, canvas: Canvas, at: QPointF, reach: float, text: str, taken: list[QRectF]) -> None:
@@ -170,7 +172,7 @@ class SolverFigure(PlaneFigure):
         if self._answer:
             entries.append((theme.faint, f"best: {equation(*self._answer)}"))
         if attempt.line_of_alpha:
-            entries.append((theme.bound, "w(α)"))
+            entries.append((theme.bound, "w(α), best b"))
         entries += [("", f"your margin {amount(attempt.line.margin)}"), ("", count(attempt.errors, "error"))]
         if self.names_settings:
             entries.append(("", f"C = {amount(attempt.C)}"))

@@ -1,0 +1,85 @@
+"""A task's goal sets up the board."""
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+
+from playground.teaching.puzzles import make_puzzle
+from playground.ui.boards.plane.disc_figure import target_box
+from playground.ui.session.works import Document
+from playground.ui.teaching.guide import LONGEST_GOAL_LINE
+from tests.teaching.lesson_play import part, played
+
+
+def opened(player, lesson, name):
+    player.window.show_document(Document(part(lesson, name).opened()))
+    player.window.show()
+    player.settle()
+    return player.board
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "tool", "words"),
+    [
+        ("who-holds-the-line", "widen", "move", "Only dragging"),
+        ("who-holds-the-line", "erase", "erase", "Only erasing"),
+        ("who-holds-the-line", "intrude", "add +", "Click to add"),
+        ("four-kinds-of-point", "price", "move", "Only C"),
+    ],
+)
+def test_a_task_starts_on_the_tool_that_it_allows(player, lesson, name, tool, words):
+    assert opened(player, lesson, name).tool == tool
+    assert player.match.setup.narrator.how_to_start(player.game, player.match.goal).startswith(words)
+
+
+def test_a_task_offers_no_way_out(player):
+    board = opened(player, "only-similarity", "xor")
+    assert player.game.learner.status == "not-separable"
+    assert not any(button.isVisible() for button in board.ways_out)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "title", "value"),
+    [
+        ("four-kinds-of-point", "price", "Total slack", "13.3"),
+        ("four-kinds-of-point", "break", "Margin", "none"),
+        ("choosing-c", "perfect", "Wrong, of its own 40", "0"),
+        ("the-price-of-slack", "errors", "Points on the wrong side", "1"),
+        ("be-the-solver", "floor", "Your dual value", "2"),
+    ],
+)
+def test_the_card_shows_what_the_goal_measures(lesson, name, title, value):
+    match = played(part(lesson, name))
+    card = match.setup.narrator.task_card(match.position, match.goal)
+    assert (card.title, card.value) == (title, value)
+
+
+def test_the_word_box_keeps_ctrl_enter_only_while_it_holds_a_word(player):
+    board, taken = opened(player, "only-similarity", "words"), []
+    for action in player.window.findChildren(QAction):
+        action.setShortcuts([keys for keys in action.shortcuts() if keys != QKeySequence("Ctrl+Return")])
+    QShortcut(QKeySequence("Ctrl+Return"), player.window, lambda: taken.append(True))
+    board.entry.setFocus()
+    player.type("action")
+    player.press("Ctrl+Return")
+    assert (player.match.history.moves[-1].to_data(), taken) == ({"add": [{"x": "action", "y": -1}]}, [])
+    board.entry.setFocus()
+    player.press("Ctrl+Return")
+    assert taken == [True]
+
+
+def test_both_labels_of_one_place_can_be_pointed_at(player):
+    points = [{"x": [0, 0], "y": 1}, {"x": [0, 0], "y": -1}, {"x": [2, 2], "y": 1}]
+    figure = player.start("svm", {}, "svm", [{"add": points}]).board.figure
+    assert [figure.number_at(QPointF(*at)) for at in figure.marks.tolist()] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("level", [1, 3])
+def test_the_box_of_steer_the_arrow_holds_its_solution_and_not_its_start(level):
+    made = next(
+        one for seed in range(30) if (one := make_puzzle("plane", level, seed)).design.title[:5] == "Steer"
+    )
+    low, high = target_box(made.task().goal)
+    thetas = [match.position.game.theta for match in (made.task(), made.solved())]
+    assert [bool(((low <= theta) & (theta <= high)).all()) for theta in thetas] == [False, True]
+    assert len(made.task().goal.text) <= LONGEST_GOAL_LINE
