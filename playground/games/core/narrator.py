@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 from playground.games.core.game import AnyGame
+from playground.games.core.goal import Goal
 from playground.games.core.history import Position
 
 GameT = TypeVar("GameT", bound=AnyGame)
@@ -56,6 +57,10 @@ class Narrator(ABC, Generic[GameT]):
     @abstractmethod
     def how_to_play(self, game: GameT) -> str: ...
 
+    def how_to_start(self, game: GameT, goal: Goal) -> str:
+        """In a task, which may allow only some moves."""
+        return self.how_to_play(game)
+
     @abstractmethod
     def sentence(self, position: Position[GameT]) -> str:
         """What happened in the last round, with its numbers. Ends in a full stop."""
@@ -73,6 +78,10 @@ class Narrator(ABC, Generic[GameT]):
 
     @abstractmethod
     def scorecard(self, position: Position[GameT]) -> Scorecard: ...
+
+    def task_card(self, position: Position[GameT], goal: Goal) -> Scorecard:
+        """In a task, which may ask for something other than a score."""
+        return self.scorecard(position)
 
     @abstractmethod
     def promise(self, game: GameT) -> Promise: ...

@@ -35,7 +35,8 @@ def _claimed_bound(game: AnyGame) -> str:
 class ScoreFigure(Figure[AnyGame]):
     def refresh(self) -> None:
         scene, theme = self.scene, self.theme
-        self.card = scene.setup.narrator.scorecard(scene.position)
+        narrator, goal = scene.setup.narrator, scene.goal
+        self.card = narrator.task_card(scene.position, goal) if goal else narrator.scorecard(scene.position)
         self.par = par_text(scene.outlook) if scene.outlook else ""
         self._ceiling = (
             (self.card.ceiling or scene.game.bound) if scene.game.bound and scene.shows_bound else 0

@@ -61,7 +61,8 @@ def telling(
     if is_presented and (t == match.given or not t):
         return Telling("", wording.as_sentence(narrator.promise(scene.game).text))
     if t == match.given or not t:
-        return Telling("", narrator.how_to_play(scene.game))
+        game, goal = scene.game, scene.goal
+        return Telling("", narrator.how_to_start(game, goal) if goal else narrator.how_to_play(game))
     is_over = bool(analysis and analysis.is_over)
     ending = scene.setup.coach.ending(match.position) if is_over else ""
     parts = narrator.sentence(match.position), ending or (analysis.verdict() if analysis else ""), moment.news
