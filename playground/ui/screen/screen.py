@@ -195,7 +195,7 @@ class Screen(Painted):
         has_line = usual and wants_line and not (is_square or self._tight)
         has_panel = usual and (framing.has_panel or (wants_line and not has_line) or not self._guide)
         is_under = usual and not (has_panel or is_slide)
-        share = 0.42 if whole else 0.335 if is_square else 0.305
+        share = 0.42 if whole else 0.335 if is_square else 0.36 if framing.script else 0.305
         if self._guide:
             share = 0.34 if is_under else 0.265 if usual else 0.31
         self.side.setFixedWidth(round(min(self.width() * share, self.theme.px(640 if whole else 470))))
