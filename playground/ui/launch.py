@@ -31,6 +31,7 @@ from playground.ui.features import (
 )
 from playground.ui.widgets import key_names
 from playground.ui.widgets.messages import raising_refusals
+from playground.ui.widgets.style import palette
 
 _FOLDER_NAME = "adversary-playground"
 _FRAME = QSize(16, 48)
@@ -97,6 +98,8 @@ def launch(path: Path | None, *, as_copy: bool = False) -> None:
     """Raises a refusal if the file cannot be opened, so that the command fails as it does for other input."""
     app = application()
     window = build_window(QSettings(_FOLDER_NAME, _FOLDER_NAME), data_folder())
+    # Under a style sheet, a dialog's boxes and ticks take the application's colours and not the window's.
+    window.on_header(lambda _: app.setPalette(palette(window.theme)))
     CrashGuard(window, data_folder()).install()
     resume(window, for_a_file=path is not None)
     if path:

@@ -220,16 +220,19 @@ def test_only_the_test_button_runs_code_and_it_reads_the_latest_edit(player, tmp
     mine.write_text(learner(tmp_path, sign=1))
     player.click(code.choose)
     give_file(player, mine)
-    assert statuses(player)[2] == "Attached"
+    assert statuses(player)[2] == "Not tested"
     assert not (tmp_path / "ran").exists()
     player.click(code.test)
     assert "your learner gives" in code.news.text()
+    assert (statuses(player)[2], player.window.page.rows[2].is_done) == ("Fails the public tests", False)
     mine.write_text(learner(tmp_path))
     player.click(code.test)
     assert code.news.text().startswith("✓")
+    assert player.window.page.rows[2].is_done
     (tmp_path / "ran").unlink()
     mine.write_text(learner(tmp_path) + "# the last edit\n")
     player.click(player.window.page.hand_in)
+    assert player.dialog.lines[2].text().endswith("attached; not tested")
     player.click(player.dialog.ok)
     give_file(player, tmp_path / "in.json")
     read_message(player)
@@ -360,3 +363,24 @@ def test_a_canvas_zip_goes_to_a_gradebook_and_a_mark_opens_its_replay(player, tm
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
         assert [row["total"] for row in csv.DictReader(file)] == ["7", "0", "0"]
     assert len(list(tmp_path.glob("sheet-feedback/feedback-*.txt"))) == 3
+
+
+def test_the_teachers_own_play_proves_a_task(player, tmp_path):
+    editor = editor_of(player.start("plane"))
+    pick_from(player, editor.buttons["Add a problem"], "A task file")
+    (tmp_path / "task.json").write_text(json.dumps(HEADER | TASK))
+    give_file(player, tmp_path / "task.json")
+    player.click(editor.buttons["Take my play"])
+    assert "not this task" in read_message(player)
+    player.click(editor.buttons["Show on the board"])
+    bisect(player, 8, 4)
+    editor_of(player)
+    for name in ("Take my play", "Prove"):
+        player.click(editor.buttons[name])
+    assert "your own play meets the goal" in editor.proof.text()
+
+
+def test_a_copy_that_names_its_student_gets_its_puzzles(player, tmp_path):
+    open_file(player.start("labels"), write(tmp_path / "sheet.json", student="ab123"))
+    go_to_board(player, 1)
+    assert player.match.goal.puzzle

@@ -111,9 +111,10 @@ class Sheets(QObject):
 
     def _note_place(self) -> None:
         settings = self._window.settings
+        version = self.desk.homework.sitting.version if self.is_at_work and self.desk.homework else None
         if self._window.page:
-            settings.setValue("on_homework", self.is_at_work)
-        if self.is_at_work and self.desk.homework and (version := self.desk.homework.sitting.version):
+            settings.setValue("on_homework", version is not None)
+        if version:
             settings.setValue("homework", version.name)
 
     def _read(self, otherwise: Callable[[Path, Any], None], path: Path, opened: Opened) -> None:

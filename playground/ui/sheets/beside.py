@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from playground.games.core.wording import shortened
 from playground.teaching.judging import Judge
-from playground.teaching.standing import game_title
 from playground.ui.drawing.canvas import Canvas, plain
 from playground.ui.sheets.homework import Homework, worth
 from playground.ui.sheets.rows import across, explanation_box, paint_badge, reading, statement
@@ -17,6 +16,13 @@ from playground.ui.widgets.basic import Button, Card, Words
 from playground.ui.widgets.forms import Dialog
 
 _MOST_IN_A_ROW = 10
+_LONGEST_GOAL_LINE = 110
+
+
+def goal_line(homework: Homework, index: int) -> str:
+    """What stands above the board."""
+    question = homework.stops[index].question.strip()
+    return question if 0 < len(question) <= _LONGEST_GOAL_LINE else shortened(homework.title_of(index), 60)
 
 
 class _Badge(Button):
@@ -74,19 +80,21 @@ class ProblemCard(Card):
         self.onward = Button(theme, "Next")
         self.retry.on_click(self._retry)
         self.explain.on_click(lambda: ExplanationDialog(homework, index).open())
-        paragraphs = statement(stop, match.goal.text if match.goal else "")
+        line = goal_line(homework, index)
+        paragraphs = [text for text in statement(stop, match.goal.text if match.goal else "") if text != line]
+        against = prose(theme, f"Learner: {match.setup.short_title}", theme.secondary)
+        more = [] if stop.puzzle or match.setup.seat else [against]
         if stop.submit:
             paragraphs = [f"This is the learner that {stop.submit} must answer as. Play here is not marked."]
         self.body.setContentsMargins(14, 10, 10, 10)
         self.body.setSpacing(theme.px(6))
         self.body.addWidget(self.lead)
-        self.body.addWidget(reading(theme, paragraphs or [game_title(match)]), 1)
+        self.body.addWidget(reading(theme, paragraphs, *more), 1)
         self.body.addWidget(self.ticks)
         self.body.addLayout(row := across(self.retry, self.explain, None, self.onward))
         row.setSpacing(0)
         self.explain.setVisible(problem is not None)
-        for widget in (self.ticks, self.retry):
-            widget.setVisible(match.goal is not None)
+        self.ticks.setVisible(match.goal is not None)
 
     def refresh(self) -> None:
         match, problem = self._match, self._homework.problems.get(self._index)
@@ -100,9 +108,11 @@ class ProblemCard(Card):
                 lead = "Met here, but the end of the main line is what is marked"
             elif match.goal.rounds_at_most and match.cursor >= match.goal.rounds_at_most:
                 lead = "No rounds are left. Retry is free."
+        self.retry.setVisible(match.goal is not None and not is_solved)
         self.lead.setText(lead)
         self.lead.setStyleSheet(f"color: {self.theme.plus if is_solved else self.theme.ink}")
         self.onward.look = "primary" if is_solved else "soft"
+        self.onward.updateGeometry()
         self.onward.update()
 
     def _retry(self) -> None:

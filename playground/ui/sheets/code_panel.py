@@ -42,7 +42,7 @@ def read_again(homework: Homework, problem: Problem) -> None:
 
 
 class CodePanel(QWidget):
-    attached = Signal()
+    changed = Signal()
 
     def __init__(self, homework: Homework, problem: Problem) -> None:
         super().__init__()
@@ -95,15 +95,17 @@ class CodePanel(QWidget):
             self._homework.attach(self._problem, read_code(path))
             self._homework.window.settings.setValue(_key(self._homework, self._problem), str(path))
             self._tell()
-            self.attached.emit()
+            self.changed.emit()
 
     def _test(self) -> None:
         window = self._homework.window
         with trying(window.body, "Testing your learner", "Your learner was not tested"):
             read_again(self._homework, self._problem)
             self._tell()
-            self.attached.emit()
+            self.changed.emit()
             outcome = try_learner(self._problem, self._source)
+            self._homework.note_test(self._problem.index, passed=outcome.passed)
+            self.changed.emit()
             if outcome.passed:
                 self._tell(f"✓ {as_sentence(outcome.message)}", window.theme.plus)
             else:

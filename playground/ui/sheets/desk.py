@@ -11,12 +11,13 @@ from shiboken6 import isValid
 from playground.files.library import Origin
 from playground.games.core.errors import Refusal
 from playground.teaching.lecture import Lecture
+from playground.teaching.sheets.assigning import with_student
 from playground.teaching.sheets.sheet import Sheet, student_key
 from playground.ui.app.window import Window
 from playground.ui.screen.screen import Screen
 from playground.ui.session.framing import Framing, slide_framing
 from playground.ui.session.works import Document, Sitting
-from playground.ui.sheets.beside import ProblemCard, Strip
+from playground.ui.sheets.beside import ProblemCard, Strip, goal_line
 from playground.ui.sheets.hand_in import SheetHandIn
 from playground.ui.sheets.homework import Homework
 from playground.ui.sheets.page import SheetPage
@@ -26,7 +27,6 @@ from playground.ui.widgets.forms import FormDialog
 from playground.ui.widgets.messages import ask, tell, trying
 from playground.ui.widgets.progress_dialog import patiently
 
-_LONGEST_GOAL_LINE = 110
 _QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -54,7 +54,9 @@ class Desk(QObject):
     def open(self, lecture: Lecture, origin: Origin, name: str) -> None:
         """Work on the same file carries on, wherever the file has been moved."""
         window, autosave = self._window, self._window.autosave
-        fresh = Sitting(Sheet.of(lecture).lecture, origin=origin, stock=True)
+        sheet = Sheet.of(lecture)
+        copy = with_student(sheet, sheet.student) if sheet.student else sheet
+        fresh = Sitting(copy.lecture, origin=origin, stock=True)
         autosave.save()
         entries = [entry for entry in autosave.library.entries() if origin.place and not entry.card.is_draft]
         same = [entry for entry in entries if entry.card.digest == origin.digest]
@@ -140,10 +142,9 @@ class Desk(QObject):
         stop, goal = homework.stops[index], document.match.goal
         if not stop.game:
             return slide_framing(stop)
-        view, line = stop.view, stop.question or homework.title_of(index)
+        view, line = stop.view, goal_line(homework, index)
         if view.has_panel and view.panel:
             screen.panel_cards[0].wanted = screen.panel_cards[0].wanted or view.panel
-        line = line if len(line) <= _LONGEST_GOAL_LINE else "Meet the goal beside the board."
         if stop.puzzle:
             return Framing(unbroken(line), has_panel=False, proof="hidden", par=False, setup=False)
         is_free = bool(goal and not goal.locked) if view.setup is None else view.setup

@@ -89,7 +89,7 @@ class SheetEditor(QDialog):
             "Show on the &board": self._show_game,
             "&Take my play": self._take_play,
             "&New": lambda: None,
-            "Op&en…": partial(ask_to_open, window, "Edit a sheet", SHEET_FILES, self.open_file),
+            "Op&en…": partial(ask_to_open, window, "Edit a sheet", SHEET_FILES, self.open_file, over=self),
             "&Save…": self._ask_to_save,
             "&Prove": self._prove,
             "&Give out…": self._give_out,
@@ -189,7 +189,9 @@ class SheetEditor(QDialog):
         menu.addAction(
             "The task on show" if window.match.goal else "The position on show…", self._add_position
         )
-        menu.addAction("A task file…", partial(ask_to_open, window, "Add a task", GAME_FILES, self._add_file))
+        menu.addAction(
+            "A task file…", partial(ask_to_open, window, "Add a task", GAME_FILES, self._add_file, over=self)
+        )
         menu.addAction("A puzzle, made for each student", partial(self._add, draft.puzzle_stop))
         learners = menu.addMenu("A learner to write")
         on_show = {f"The one on show: {setup.learner.title}": draft.game_of(setup)}
@@ -378,14 +380,16 @@ class SheetEditor(QDialog):
                 then()
 
         name = work.name or f"{file_stem(self.title.text())}-teacher.json"
-        ask_to_save(self._window, "Save your own copy, to mark with", name, SHEET_FILES, save)
+        ask_to_save(self._window, "Save your own copy, to mark with", name, SHEET_FILES, save, over=self)
 
     def _give_out(self) -> None:
         """Marking needs the teacher's copy exactly as it was given out, so that is saved first."""
         work = self._state.draft
         assert work
         name = f"{file_stem(self.title.text())}.json"
-        ask = partial(ask_to_save, self._window, "Save the students' copy", name, SHEET_FILES, self._assign)
+        ask = partial(
+            ask_to_save, self._window, "Save the students' copy", name, SHEET_FILES, self._assign, over=self
+        )
         if not self._prove():
             if fault := _unproved(self._proofs):
                 tell(self, "The sheet was not given out", f"{fault}\n\n{self.proof.text()}")

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from playground.games.core.errors import Refusal
-from playground.games.core.wording import listing, shortened
+from playground.games.core.wording import shortened
 from playground.teaching.sheets.working import contents
 from playground.ui.app.file_dialogs import ask_to_save
 from playground.ui.sheets.code_panel import read_again
-from playground.ui.sheets.homework import SHEET_FILES, Homework
+from playground.ui.sheets.homework import FAILS, SHEET_FILES, UNTESTED, Homework
 from playground.ui.sheets.rows import reading
 from playground.ui.widgets.basic import Words
 from playground.ui.widgets.forms import Dialog
@@ -34,23 +34,24 @@ class SheetHandIn(Dialog):
             except Refusal as refusal:
                 warnings.append(f"Problem {problem.number} is without your latest edits: {refusal}.")
         held = contents(homework.sheet)
-        unexplained = [
-            state.problem.number
-            for state in held.states
-            if state.problem.stop.explain and not state.explanation.strip()
-        ]
-        if unexplained:
-            warnings.append(f"An explanation is asked for, and missing, in {listing(unexplained)}.")
+        lines = []
+        for state, line in zip(held.states, held.lines, strict=True):
+            problem, number = state.problem, state.problem.number
+            result = homework.test_result(problem.index) if state.status == "attached" else ""
+            sign = "✓" if homework.is_done(problem.index) else "?" if result == UNTESTED else "✗"
+            lines.append(f"{sign}  {line}{result and f'; {result}'}")
+            if result == FAILS:
+                warnings.append(f"Problem {number} {FAILS}.")
+            if problem.stop.explain and not state.explanation.strip():
+                warnings.append(f"Problem {number} has no explanation.")
         super().__init__(homework.window, theme, "Hand in", "Save the hand-in…")
         self._homework = homework
-        self.lines = [
-            Words(theme, f"{'✓' if state.is_done else '✗'}  {line}", wrap=True)
-            for state, line in zip(held.states, held.lines, strict=True)
-        ]
+        self.lines = [Words(theme, line, wrap=True) for line in lines]
         self.warning = Words(
-            theme, " ".join([held.warning, *warnings]).strip(), theme.minus, bold=True, wrap=True
+            theme, shortened(" ".join([held.warning, *warnings]).strip(), 300), bold=True, wrap=True
         )
-        lead = f"One file, under the ID {shortened(held.student)}, with your moves, explanations and code:"
+        self.warning.setStyleSheet(f"color: {theme.minus}")
+        lead = f"One file with all your work, under the ID {shortened(held.student)}:"
         self.body.addWidget(Words(theme, lead, bold=True, wrap=True))
         self.body.addWidget(reading(theme, [], *self.lines), 1)
         self.body.addWidget(self.warning)

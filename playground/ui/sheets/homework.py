@@ -5,7 +5,7 @@ from pathlib import Path
 from playground.files import document
 from playground.files.disk import read_bytes, write_bytes
 from playground.files.game_file import game_data
-from playground.files.library import Origin
+from playground.files.library import Origin, digest
 from playground.games.core.errors import Refusal, within
 from playground.games.core.wording import count
 from playground.teaching.lecture import Stop, lecture_data
@@ -19,6 +19,7 @@ from playground.ui.app.window import Window
 from playground.ui.session.works import Document, Sitting
 
 SHEET_FILES = "Sheets (*.json);;All files (*)"
+PASSES, FAILS, UNTESTED = "passes the public tests", "fails the public tests", "not tested"
 
 
 def worth(points: float) -> str:
@@ -57,12 +58,25 @@ class Homework:
 
     def is_done(self, index: int) -> bool:
         match = self.sitting.documents[index].match
-        if index not in self.problems or match.goal is None or self.stops[index].submit:
-            return bool(self.stops[index].code)
+        if self.stops[index].submit:
+            return self.test_result(index) == PASSES
+        if index not in self.problems or match.goal is None:
+            return False
         line = match, match.main_end
         if index not in self._judged or self._judged[index][0] != line:
             self._judged[index] = line, is_solved(match)
         return self._judged[index][1]
+
+    def test_result(self, index: int) -> str:
+        """Of the very text that is attached."""
+        return str(self.window.settings.value(self._test_key(index), UNTESTED))
+
+    def note_test(self, index: int, *, passed: bool) -> None:
+        self.window.settings.setValue(self._test_key(index), PASSES if passed else FAILS)
+
+    def _test_key(self, index: int) -> str:
+        tested = f"{self.sitting.lecture.title}\n{index}\n{self.stops[index].code}"
+        return f"learner_tests/{digest(tested.encode(errors='replace'))}"
 
     def for_student(self, student: str) -> Sitting:
         """Another sitting, so that work under another ID stays in the library."""

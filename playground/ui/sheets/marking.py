@@ -41,14 +41,17 @@ class MarkingDialog(QDialog):
         self.setAcceptDrops(True)
         self.resize(1000, 540)
         self.choose_sheet = push_button(
-            "S&heet…", lambda: ask_to_open(window, "Your own copy of the sheet", SHEET_FILES, self.open_sheet)
+            "S&heet…",
+            lambda: ask_to_open(
+                window, "Your own copy of the sheet", SHEET_FILES, self.open_sheet, over=self
+            ),
         )
         self.add_files = push_button("Add &files or zips…", self._ask_for_files)
         self.add_folder = push_button("Add a f&older…", lambda: self._ask_for_folder("Hand-ins", self.add))
         self.clear = push_button("C&lear", self._clear)
         self.choose_gradebook = push_button(
             "&Gradebook…",
-            lambda: ask_to_open(window, "Canvas's or Moodle's export", _TABLES, self._open_book),
+            lambda: ask_to_open(window, "Canvas's or Moodle's export", _TABLES, self._open_book, over=self),
         )
         self.column = QComboBox(placeholderText="Its column for the totals")
         self.column.setAccessibleName("The gradebook's column")
@@ -206,7 +209,9 @@ class MarkingDialog(QDialog):
                 self._written.append(path)
                 self._note(f"Saved {path.name}.")
 
-        ask_to_save(self._window, f"Save the {what}", f"{self._path.stem}-{what}.csv", _TABLES, save)
+        ask_to_save(
+            self._window, f"Save the {what}", f"{self._path.stem}-{what}.csv", _TABLES, save, over=self
+        )
 
     def _save_table(self, marks: ClassMarks, path: Path) -> None:
         reports.save_table(marks, path, self._spared)

@@ -36,7 +36,6 @@ class MarksView(QTabWidget):
         super().__init__(documentMode=True)
         self._window = window
         self._marks: ClassMarks | None = None
-        self.tabBar().setFont(window.theme.font())
         self.tabBar().setDrawBase(False)
         self.table = QTableWidget()
         self.table.setShowGrid(False)
@@ -46,6 +45,8 @@ class MarksView(QTabWidget):
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setMinimumSectionSize(50)
+        self.table.horizontalHeader().setHighlightSections(False)
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.currentCellChanged.connect(lambda *_: self._describe())
         self.table.cellClicked.connect(lambda *_: self._open())
@@ -65,6 +66,11 @@ class MarksView(QTabWidget):
 
     def display(self, marks: ClassMarks | None, notices: Sequence[str]) -> None:
         self._marks, table, theme = marks, self.table, self._window.theme
+        self.tabBar().setStyleSheet(
+            f"QTabBar::tab {{ font-size: {theme.small}px; color: {theme.secondary}; padding: 5px 14px; "
+            "margin-bottom: 4px; border-radius: 8px; } "
+            f"QTabBar::tab:selected {{ background: {theme.well}; color: {theme.ink}; }}"
+        )
         self.summary.setPlainText("\n\n".join(map(as_sentence, reports.summary(marks))) if marks else "")
         self.notices.setPlainText("\n\n".join(notices) or ("Nothing is flagged." if marks else ""))
         self.setTabText(2, f"To look at ({len(notices):,})" if notices else "To look at")

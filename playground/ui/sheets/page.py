@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.core.wording import as_sentence, shortened
+from playground.teaching.judging import Judge
 from playground.teaching.sheets.reports import figure
 from playground.teaching.sheets.working import State, contents
 from playground.ui.course.sheet import Page
@@ -115,11 +116,14 @@ class SheetPage(Page):
         more: list[QWidget] = []
         if problem and is_code:
             self.code = CodePanel(homework, problem)
-            self.code.attached.connect(self._judge)
+            self.code.changed.connect(self._judge)
             more.append(self.code.about)
         elif problem and (state := self._states[index]).status != "not started":
             words = as_sentence(", ".join([f"{state.status}: {state.detail}", *state.aids]))
             more.append(prose(theme, words, theme.plus if state.is_done else theme.minus, bold=True))
+        elif goal:
+            ticks = Judge(homework.sitting.documents[index].match).verdict().ticks
+            more.append(prose(theme, f"{'; '.join(tick.text for tick in ticks)}.", theme.secondary))
         card.body.addWidget(reading(theme, statement(stop, goal.text if goal else ""), *more), 1)
         if self.code:
             card.body.addWidget(self.code)
@@ -150,12 +154,17 @@ class SheetPage(Page):
     def _list(self) -> None:
         homework, states = self.homework, self._states.values()
         for index, row in enumerate(self.rows):
-            state, status = self._states.get(index), "" if index in homework.problems else "For reading"
+            state, status = (
+                self._states.get(index),
+                "Not started" if index in homework.problems else "For reading",
+            )
             if state:
                 is_owed = homework.stops[index].explain and not homework.explanation(index).strip()
                 status = state.status.capitalize() + ", not explained" * bool(is_owed and state.is_done)
+                if state.status == "attached":
+                    status = homework.test_result(index).capitalize()
             is_current = bool(homework.student) and index == homework.sitting.index
-            row.display(status, done=bool(state and state.is_done), current=is_current)
+            row.display(status, done=bool(state) and homework.is_done(index), current=is_current)
         total = worth(sum(problem.points for problem in homework.problems.values()))
         solved, attached = (
             sum(state.problem.points for state in states if state.status == status)
@@ -164,4 +173,5 @@ class SheetPage(Page):
         waiting = f", and {figure(attached)} to be marked" if attached else ""
         self.progress.setText(f"{figure(solved)} of {total} solved{waiting}" if states else f"{total} in all")
         self.hand_in.look = "primary" if all(state.is_done for state in states) else "soft"
+        self.hand_in.updateGeometry()
         self.hand_in.update()

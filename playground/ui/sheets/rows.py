@@ -15,7 +15,7 @@ _MOST_CHARACTERS, _MOST_PARAGRAPHS = 20_000, 30
 
 def paint_badge(canvas: Canvas, centre: QPointF, number: int | None, *, done: bool, current: bool) -> None:
     theme = canvas.theme
-    fill = theme.plus if done else theme.ink if current else None
+    fill = theme.ink if current else theme.plus if done else None
     canvas.circle(centre, theme.px(13), fill, fill or theme.faint, width=theme.thin)
     if done:
         canvas.tick(centre, theme.card)

@@ -91,7 +91,7 @@ class TaskDialog(Dialog):
             "promise": _box(_PROMISES, "The promise"),
         }
         self.editors["text"].setTabChangesFocus(True)
-        self.editors["text"].setFixedHeight(theme.px(76))
+        self.editors["text"].setFixedHeight(theme.px(58))
         self.editors["stars"].setPlaceholderText("higher scores, such as 6 8")
         self.editors["rounds_at_most"].setPlaceholderText("in all, yours included")
         form = QFormLayout()
@@ -109,6 +109,7 @@ class TaskDialog(Dialog):
         self.rows = [_ConditionRow(self._facts()) for _ in range(_CONDITIONS)]
         for row in self.rows:
             form.addRow(Words(theme, "And"), row)
+        switches = QHBoxLayout()
         for key, text, checked in (
             ("locked", "Lock the setup", True),
             ("hints", "Allow hints and the best total", False),
@@ -116,8 +117,11 @@ class TaskDialog(Dialog):
         ):
             self.editors[key] = QCheckBox(text)
             self.editors[key].setChecked(checked)
-            form.addRow("", self.editors[key])
+            switches.addWidget(self.editors[key])
+        form.setVerticalSpacing(theme.px(6))
         self.body.addLayout(form)
+        self.body.addLayout(switches)
+        self.resize(theme.px(760), theme.px(490))
         self.editors["title"].setFocus()
 
     def _facts(self) -> dict[str, Any]:
