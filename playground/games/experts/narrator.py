@@ -89,7 +89,7 @@ class ExpertsNarrator(Narrator[ExpertsGame]):
             if game.broken_at is None and not known.applies:
                 bound = f"Bound {number(ceiling)} void: {'peeking' if game.rules.peek else 'a fraction'}"
             elif ceiling >= t > 0 and game.broken_at is None:
-                bound = f"Bound {number(ceiling)} promises nothing"
+                bound = f"Bound {number(ceiling)} exceeds the rounds"
         return Scorecard("Regret forced", number(game.score), bound, detail, ceiling)
 
     def promise(self, game: ExpertsGame) -> Promise:

@@ -113,7 +113,7 @@ def _regret_card(game: AgnosticGame) -> Scorecard:
     elif known.by_round is None:
         words = f"Bound at this round: {number(bound)}"
     elif last and bound > last:
-        words = f"Bound {number(bound)} promises nothing"
+        words = f"Bound {number(bound)} exceeds the rounds"
     else:
         words = f"Bound at round {last:,}: {number(bound)}"
     detail = f"{number(game.expected_mistakes)} − best {game.best_loss:,}"

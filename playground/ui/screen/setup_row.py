@@ -67,7 +67,7 @@ class SetupSentence(QWidget):
         options = self._choices[name].options()
         fixed = [option for option in options if self.locked and option and option.changes_the_setup]
         if fixed:
-            menu.addAction("This task fixes the setup").setEnabled(False)
+            menu.addAction("This task fixes the greyed choices").setEnabled(False)
         for option in options:
             if option is None:
                 menu.addSeparator()
