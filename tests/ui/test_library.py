@@ -101,7 +101,7 @@ def test_a_second_try_at_a_task_is_offered_and_the_first_is_kept(launch, homewor
         lambda player, _: player.menu("Lessons", "Open a lesson", "Punish"),
         lambda player, path: player.window.open_file(write(path, GAME)),
         lambda player, _: player.press("Ctrl+N"),
-        lambda player, _: player.menu("File", "Open an example", "Experts"),
+        lambda player, _: player.menu("File", "Open an example", "Experts: Hedge by hand"),
     ],
 )
 def test_whatever_replaces_a_game_leaves_it_in_the_list(launch, tmp_path, replace):

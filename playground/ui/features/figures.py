@@ -51,7 +51,8 @@ def install(window: Window, menus: Menus) -> None:
 
 def _copy_pointed(window: Window) -> None:
     figures = window.tab.screen_.figures()
-    _copy(next((card for card in figures if card.underMouse()), figures[0]))
+    shown = figures[0] if figures[0].isVisible() else window.tab.screen_.slide
+    _copy(next((card for card in figures if card.underMouse()), shown))
 
 
 def _copy(widget: QWidget) -> None:

@@ -181,7 +181,9 @@ class Teaching(QObject):
         from playground.ui.teaching.puzzling import next_rated, open_puzzle
 
         record, goal = self.course.record, None if self._window.page else self._window.match.goal
-        name = record.rating.next_puzzle([game]) if game else next_rated(record, goal.puzzle if goal else None)
+        name = (
+            record.rating.next_puzzle([game]) if game else next_rated(record, goal.puzzle if goal else None)
+        )
         open_puzzle(self._window, name)
 
     def list_puzzle_games(self, menu: QMenu) -> None:

@@ -83,7 +83,8 @@ class LineFigure(QuestionFigure):
         top = px(24 if self.short else 54)
         track = rect.adjusted(theme.width(str(max(len(position.history), 10))) + px(20), top, -px(10), 0)
         room = max(1, int(track.height() / px(26)))
-        rows = room if self.game.bound is None else min(room, int(self.game.bound) + 1)
+        bound = self.game.bound if self.scene.shows_bound else None
+        rows = room if bound is None else min(room, int(bound) + 1)
         pitch = min(px(80), track.height() / rows)
 
         def across(theta: float) -> float:
