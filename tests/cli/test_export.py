@@ -1,5 +1,8 @@
 import csv
+import gzip
+import json
 import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from playground.files.assets import ASSETS
 from playground.games.registry import TITLES
 from tests.support import file_data
+from tests.teaching.sheets.classroom import HALVING_MOVES, HALVING_TASK, SHEET
 
 GAME = file_data(
     "experts", {"experts": 2}, "ftl", [{"losses": [1, 0]}, {"losses": [0, 1]}, {"losses": [0.5, 1]}]
@@ -152,3 +156,23 @@ def test_a_lecture_is_a_handout_or_a_page_and_nothing_else(run, tmp_path):
         "game.json: stop 3: game: round 1" in run("export", "game.json", "-o", "out.html", game=lecture).err
     )
     assert not (tmp_path / "out.html").exists()
+
+
+@pytest.mark.parametrize("student", [{}, {"student": "ann"}])
+def test_a_sheets_page_gives_no_answer_away(run, tmp_path, student):
+    game = {**HALVING_TASK, "given": 1, "moves": HALVING_MOVES, "notes": {"1": "SECRET"}}
+    stops = [
+        {"points": 1, "game": game, "hints": ["SECRET"], "after": "SECRET", "solution": HALVING_MOVES[1:]},
+        {**SHEET["stops"][4], "code": "SECRET"},
+        {"game": HALVING_TASK, "hints": ["For practice"], "notes": "SECRET"},
+        SHEET["stops"][2],
+    ]
+    sheet = {**SHEET, **student, "keep": "SECRET", "stops": stops}
+    assert run("export", "game.json", "-o", "out.html", game=sheet).status == 0
+    packed = re.findall(r'application/gzip">([^<]*)', (tmp_path / "out.html").read_text(encoding="utf-8"))
+    story, file = (json.loads(gzip.decompress(b64decode(text))) for text in packed)
+    assert "SECRET" not in str([story, file])
+    assert [frame["t"] for frame in story["chapters"][0]["frames"]] == [1]
+    assert file["stops"][0] == {"points": 1, "game": {**HALVING_TASK, "given": 1, "moves": HALVING_MOVES[:1]}}
+    assert file["stops"][2]["hints"] == ["For practice"]
+    assert ("game" in file["stops"][3]) == bool(student)

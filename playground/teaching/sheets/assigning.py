@@ -7,7 +7,7 @@ from playground.games.core.limits import Limit
 from playground.games.core.schema import validate
 from playground.learning.progress import heartbeat
 from playground.teaching.lecture import Lecture, Stop
-from playground.teaching.sheets.sheet import Sheet, student_key, without_work
+from playground.teaching.sheets.sheet import Sheet, is_sheet, student_key, without_work
 
 ID_LENGTH = Limit(200, "200 characters")
 # Nothing tells a hint that helps from one that gives the move, and a self-test cannot be without its answer.
@@ -40,6 +40,19 @@ def with_student(copy: Sheet, student: str) -> Sheet:
             stop = _without(data["stops"][problem.index], "start")
             data["stops"][problem.index] = {**stop, "game": problem.blank_game(student)}
     return Sheet(validate(Lecture, {**data, "student": student.strip()}))
+
+
+def for_posting(lecture: Lecture) -> Lecture:
+    """Without the teacher's notes, and with each stop that earns points as `assign` gives it."""
+    stops = []
+    for number, stop in enumerate(lecture.stops, start=1):
+        with within(f"stop {number}"):
+            stops.append(_stripped(stop) if stop.points else _without(stop.to_data(), "notes"))
+    data = {**lecture.to_data(), "stops": stops}
+    if not is_sheet(lecture):
+        return validate(Lecture, data)
+    copy = Sheet(validate(Lecture, _without(data, "keep")))
+    return (with_student(copy, copy.student) if copy.student else copy).lecture
 
 
 def _stripped(stop: Stop) -> dict[str, Any]:

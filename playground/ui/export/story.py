@@ -9,11 +9,11 @@ import numpy as np
 from playground.files import document
 from playground.files.game_file import game_data
 from playground.games.core.errors import within
-from playground.games.core.schema import validate
 from playground.games.play.match import Match
 from playground.games.registry import TITLES
 from playground.learning.progress import heartbeat
 from playground.teaching.lecture import Lecture, Stop, View, lecture_data
+from playground.teaching.sheets.assigning import for_posting
 from playground.ui.drawing.scene import Scene
 from playground.ui.export.cards import Card, name_of, panels_of, scene_at
 
@@ -98,25 +98,12 @@ class Story:
 
     @staticmethod
     def of_lecture(lecture: Lecture, name: str) -> "Story":
-        chapters = []
+        lecture, chapters = for_posting(lecture), []
         for number, stop in enumerate(lecture.stops, start=1):
             heartbeat()
             with within(f"stop {number}"):
                 chapters.append(Chapter(_replay(stop) if stop.game else None, stop))
-        return Story(
-            lecture.title or name, name, document.encode(lecture_data(_for_students(lecture))), chapters
-        )
-
-
-def _for_students(lecture: Lecture) -> Lecture:
-    """Without the teacher's own notes, or the solution of a problem that earns points."""
-    stops = []
-    for stop in lecture.stops:
-        private = ("notes", "solution") if stop.points else ("notes",)
-        stops.append(
-            validate(Stop, {key: value for key, value in stop.to_data().items() if key not in private})
-        )
-    return lecture.model_copy(update={"stops": tuple(stops)})
+        return Story(lecture.title or name, name, document.encode(lecture_data(lecture)), chapters)
 
 
 def _replay(stop: Stop) -> Replay:
