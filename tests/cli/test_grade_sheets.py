@@ -98,6 +98,11 @@ def test_no_code_runs_unless_asked(run):
         ({"all/a/x.json": "a", "all/a/src/hedge.py": "", "all/b/x.json": "a"}, [("a", "", 2), ("a", "", 1)]),
         ({"a/x.json": "a", "b/essay.pdf": ""}, [("a", "", 1), ("", "", 1)]),
         ({"a/hw_3_26_x.json": "a", "b/hw_3_26_x.json": "b"}, [("a", "", 1), ("b", "", 1)]),
+        ({"a/hw_2026_11_28.json": "a", "b/hw_2026_12_01.json": "b"}, [("a", "", 1), ("b", "", 1)]),
+        ({"a/hw_1_12_2026.json": "a", "a/hedge.py": ""}, [("a", "", 2)]),
+        ({"a_3_1_final.json": "a", "b_3_2_final.json": "b"}, [("a", "", 1), ("b", "", 1)]),
+        ({"a_2026_51234_1.json": "a"}, [("a", "2026", 1)]),
+        ({"a_3_1_x.json": "typo", "a_3_2_x.json": "a"}, [("a", "3", 2)]),
         ({"de_la_o_12_5_hw_3_1_x.json": "a", "de_la_o_LATE_12_6_hedge-1.py": ""}, [("a", "12", 2)]),
         ({"anon_x7Kq2_5_x.json": "a", "anon_x7Kq2_6_hedge.py": ""}, [("a", "x7Kq2", 2)]),
         ({"ann_12_text.html": ""}, [("", "12", 1)]),
@@ -126,6 +131,15 @@ def test_repeats_are_flagged_and_the_last_upload_counts(run):
     assert (first["total"], second["total"], second["lms_id"]) == ("0", "1", "2")
     assert "b.json is marked, and not a.json (1 without code)" in first["flags"]
     assert all("the same student ID" in row["flags"] for row in (first, second))
+
+
+@pytest.mark.parametrize("final", ["a.json", "z.json"])
+def test_of_two_equal_copies_the_one_with_the_learner_counts(run, final):
+    data = solved("ann", SMALL)
+    data["stops"][1]["code"] = HEDGE
+    write({"in/ann/draft.json": small("ann"), f"in/ann/{final}": data})
+    [row] = marks(run, "in", "--run-code")
+    assert (row["total"], f"{final} is marked" in row["flags"]) == ("17", True)
 
 
 def test_a_hand_in_cannot_change_its_problems_and_damage_stays_in_its_own(run):
@@ -157,6 +171,7 @@ def test_gradescope_gets_one_students_results(run):
     assert run("grade", "game.json", "in", "--run-code", "-o", "results.json", game=SMALL).status == 0
     results = json.loads(Path("results.json").read_text())
     assert results["score"] == 1
+    assert results["output_format"] == results["test_output_format"] == "text"
     assert [(test["score"], test["max_score"]) for test in results["tests"]] == [(1, 1), (0, 16)]
     assert "but Hedge gives" in results["tests"][1]["output"]
     assert "several students" in run("grade", "game.json", "in", "b.json", "-o", "two.json").err

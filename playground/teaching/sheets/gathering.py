@@ -19,6 +19,8 @@ _CANVAS = re.compile(
     re.IGNORECASE,
 )
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+# What would be Canvas's two numbers in hw_2026_12_01.json or hw_1_12_2026.json.
+_DATE = re.compile(r"20[0-9]{2}_[0-9]{1,2}_[0-9]{1,2}(?![0-9])|[0-9]{1,2}_[0-9]{1,2}_20[0-9]{2}(?![0-9])")
 # Canvas and browsers number a file that has come before.
 _COPY_NUMBER = re.compile(r"(-[0-9]+| ?\([0-9]+\))+(?=\.[^.]*$)")
 _MOST_BYTES_KEPT = 100_000
@@ -95,7 +97,7 @@ def gather(
 def _files(paths: list[Path], code_names: Collection[str], passing_over: Collection[Path]) -> Iterator[File]:
     folders = [path for path in paths if path.is_dir()]
     # One zip with such a name is the class's; among others like it, it is a student's.
-    uploads = [path for path in paths if _CANVAS.fullmatch(path.name)]
+    uploads = [path for path in paths if _canvas_name(path.name)]
     for path in hand_in_files(paths, passing_over):
         folder = next((folder for folder in folders if path.is_relative_to(folder)), None)
         for source, content in hand_ins_of(path):
@@ -139,7 +141,12 @@ def _system_names(file: File) -> Iterator[re.Match[str]]:
     names = [Path(file.parts[0]).name, *file.parts[1:]]
     yield from filter(None, map(_MOODLE.fullmatch, names))
     uploads = [*(name for name in names[1:-1] if name.lower().endswith(".zip")), names[-1]]
-    yield from filter(None, map(_CANVAS.fullmatch, uploads))
+    yield from filter(None, map(_canvas_name, uploads))
+
+
+def _canvas_name(name: str) -> re.Match[str] | None:
+    found = _CANVAS.fullmatch(name)
+    return None if found and _DATE.match(name, found.start("id")) else found
 
 
 def _upload(found: re.Match[str]) -> tuple[str, str] | None:
@@ -148,13 +155,19 @@ def _upload(found: re.Match[str]) -> tuple[str, str] | None:
 
 
 def _not_canvas(files: list[File]) -> set[tuple[str, str]]:
-    """One upload is one student's, so a name such as hw_3_2026_final.json that several have is their own."""
-    students = defaultdict(set)
+    """One upload is one student's, so a name such as hw_3_2026_final.json that several have is their own.
+
+    And one ID has one name, so ann_3_1_final.json and bo_3_2_final.json are their own too.
+    """
+    students, names, by_id = defaultdict(set), defaultdict(set), defaultdict(set)
     for file in files:
-        for upload in filter(None, map(_upload, _system_names(file))):
-            if file.student:
+        for found in _system_names(file):
+            if (upload := _upload(found)) and file.student:
                 students[upload].add(student_key(file.student))
-    return {upload for upload, found in students.items() if len(found) > 1}
+                by_id[found["id"]].add(student_key(file.student))
+                names[found["id"]].add(found["name"].casefold().removeprefix("late_"))
+    shared = {lms_id for lms_id in by_id if len(by_id[lms_id]) > 1 and len(names[lms_id]) > 1}
+    return {upload for upload, found in students.items() if len(found) > 1 or upload[0] in shared}
 
 
 def _split(files: list[File], depth: int) -> tuple[list[File], list[list[File]]]:

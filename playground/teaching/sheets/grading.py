@@ -231,12 +231,16 @@ class _Marker:
 _Copy = tuple[StudentMark, list[dict[str, Any]], File | None]
 
 
-def _precedence(copy: _Copy) -> tuple[bool, bool, int, float]:
-    """This sheet, with work in it; then the last upload where that is known, and else the best."""
+def _precedence(copy: _Copy) -> tuple[bool, bool, int, float, int]:
+    """This sheet, with work in it; then the last upload where that is known, and else the best.
+
+    No code has run yet, so among equals it is the one with most learners in it.
+    """
     student, stops, file = copy
-    has_work = any(mark.attempted for mark in student.problems) or any(stop.get("code") for stop in stops)
+    learners = sum(bool(stop.get("code")) for stop in stops)
+    has_work = any(mark.attempted for mark in student.problems) or learners > 0
     is_this_sheet = not any(note.startswith("another sheet") for note in student.notes)
-    return is_this_sheet, has_work, file.upload if file else 0, student.total
+    return is_this_sheet, has_work, file.upload if file else 0, student.total, learners
 
 
 def _stops_in(sheet: Sheet, data: Any) -> list[dict[str, Any]]:

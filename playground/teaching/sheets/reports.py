@@ -127,6 +127,8 @@ def save_results(marks: ClassMarks, path: Path, spared: Collection[Path] = ()) -
     results: dict[str, Any] = {
         "score": student.total,
         "output": "\n".join([f"Student ID: {student.student or 'none'}", *student.flags]),
+        # They hold a student's own words.
+        **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
         "tests": [
             {
                 "number": str(mark.problem.number),
