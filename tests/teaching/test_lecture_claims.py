@@ -194,3 +194,20 @@ def test_choosing_c():
     for C, weight in ((None, 0.5), (0.5, 0.5), (0.4, 0.4)):
         fit = match_of("svm", {}, {"name": "svm", "C": C}, points).position.game.summary()
         assert [*fit["alpha"], *fit["w"], fit["bias"]] == pytest.approx([weight, weight, 2 * weight, 0, 0])
+
+
+def test_one_coin_a_round_gives_the_luckier_expert_its_lead():
+    n = 400
+    lead = sum(math.comb(n, heads) * abs(heads - n // 2) for heads in range(n + 1)) / 2**n
+    says(ONLINE["root-n"], "a coin pick which of two", f"about ${lead / math.sqrt(n):.1f}\\sqrt{{n}}$")
+
+
+def test_what_else_moves_the_line():
+    def w_after(move, C):
+        moves = [SVM["support"].game["moves"][0], move]
+        return match_of("svm", {}, {"name": "svm", "C": C}, moves).position.game.summary()["w"]
+
+    says(SVM["support"], "while the others keep out of the band")
+    assert w_after({"drag": 3, "to": [0.5, 0]}, None) != pytest.approx([0.5, 0.5], abs=0.01)
+    says(SVM["box"], "can still turn the line round")
+    assert sum(w_after({"add": [{"x": [50, 50], "y": -1}]}, 0.1)) < 0
