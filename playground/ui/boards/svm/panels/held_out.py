@@ -114,7 +114,11 @@ class HeldOutFigure(Figure[SvmGame]):
     def readings(self) -> list[str]:
         """Of the value that is pointed at, or else in use; the longest wording first."""
         if (value := self.pointed or self.current) is None:
-            return ["Click a value for a soft margin", "Click a value"]
+            return (
+                ["A hard margin"]
+                if self.theme.still
+                else ["Click a value for a soft margin", "Click a value"]
+            )
         name, result = f"{_NAMES[self.key]} = {figure(value)}", self.known.get(self.tuning_at(value))
         if result is None:
             return [f"{name}: {'stopped' if self.is_stopped else 'working…'}"]

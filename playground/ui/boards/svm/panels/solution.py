@@ -43,6 +43,8 @@ class Influence(Figure[SvmGame]):
     def paint(self, canvas: Canvas) -> None:
         game = self.game
         index = selected_index(game, self.scene.selection)
+        if index is None and self.theme.still:
+            index = len(game.learner.points) - 1
         if game.learner.fit is None or index is None:
             say(
                 self,
