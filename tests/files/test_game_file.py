@@ -42,7 +42,7 @@ def test_a_file_as_an_editor_saves_it(tmp_path, encoding):
         ({"rules": {"experts": "2"}}, 'rules: experts: must be a whole number, not "2"'),
         ({"rules": {"experts": 10**9}}, "1,000 experts"),
         ({"learner": "ftl"}, 'learner: must be an object such as {"name"'),
-        ({"learner": {"name": "hege"}}, "the choices are ftl, hedge, doubling and minimax"),
+        ({"learner": {"name": "hege"}}, "the choices are ftl, hedge, doubling, minimax, exp3"),
         ({"seed": True}, "seed: must be a whole number, not true"),
         ({"title": "\ud800"}, "title"),
         (
