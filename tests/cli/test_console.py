@@ -1,4 +1,5 @@
 import io
+import subprocess
 import sys
 
 import pytest
@@ -18,6 +19,13 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
     main(["learners"])
     assert "η" in sys.stdout.buffer.getvalue().decode()
+
+
+def test_what_a_learner_prints_reaches_a_pipe_as_utf_8(tmp_path):
+    path = tmp_path / "mine.py"
+    path.write_text('print("θ is 1")', encoding="utf-8")
+    command = [sys.executable, "-m", "playground", "check", path, "experts"]
+    assert "θ is 1".encode() in subprocess.run(command, input=b"", capture_output=True).stderr
 
 
 def test_wildcards_are_expanded_as_a_shell_would(tmp_path, monkeypatch):
