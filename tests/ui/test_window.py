@@ -197,3 +197,10 @@ def test_the_list_of_keys_has_the_boards_and_the_windows(duel):
     duel.press("?")
     texts = [words.text() for words in duel.dialog.findChildren(Words)]
     assert {"Undo", duel.board.keys[0][1]} <= set(texts)
+
+
+def test_the_whole_proof_has_a_way_back(player):
+    player.start("labels").press("L")
+    assert not player.screen.panel_cards[0].isVisible()
+    player.click(player.screen.shut_proof)
+    assert player.screen.panel_cards[0].isVisible()

@@ -30,7 +30,7 @@ from playground.ui.screen.setup_row import PromiseChip, SetupSentence
 from playground.ui.screen.stage import ParameterLine, SlideCard, parameters
 from playground.ui.session.controller import Moment
 from playground.ui.session.framing import FREE, Framing
-from playground.ui.widgets.basic import Card, Painted
+from playground.ui.widgets.basic import Button, Card, Painted
 from playground.ui.widgets.choices import Apply
 from playground.ui.widgets.part import Part
 from playground.ui.widgets.rich_words import RichWords
@@ -78,6 +78,9 @@ class Screen(Painted):
         for card in self.panel_cards:
             card.chosen.connect(self.stale)
         self._whole_card = ScrollingCard(theme)
+        self.shut_proof = Button(theme, "Back to the panel", "quiet", key="L")
+        self.shut_proof.on_click(self.proof_asked.emit)
+        self._whole_card.body.addWidget(self.shut_proof)
         self.proof_scroll = self._whole_card.scroll_area
         for holder in self._cards:
             holder.built.connect(self._wire)
@@ -233,6 +236,7 @@ class Screen(Painted):
         view = game_view(scene.setup)
         self._framing, self._has_result = framing, result is not None
         self._whole_proof = framing.proof != "hidden" and whole_proof != (framing.proof == "whole")
+        self.shut_proof.setVisible(whole_proof and not self.theme.presenting)
         self._whole_proof = self._whole_proof or framing.proof_lines is not None
         self._arrange()
         if framing.slide:

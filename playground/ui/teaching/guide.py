@@ -233,7 +233,7 @@ class Guide(Card):
             another: Way = "Next puzzle", self.puzzle_wanted.emit
             if standing.miss or standing.shows_solution:
                 return another, retry, True
-            return (None, another, True) if standing.met else (leave, None, False)
+            return (leave, another, True) if standing.met else (leave, None, False)
         if standing.miss:
             t = standing.miss.round
             from_there: Way = f"From round {t:,}", partial(challenge.retry, t)
