@@ -192,11 +192,11 @@ class LectureEditor(QDialog):
                 stop = Stop.at(match, values["question"].strip(), values["start"] or 0)
                 self._insert(stop.model_copy(update={"view": view}))
             window.controller.refuse(
-                f"stop {self._row + 1} is added; to play or save the lecture, choose Lessons › Edit it"
+                f"stop {self._row + 1} is added; to play or save it, choose Lessons › Edit the lecture"
             )
 
         fields = [Field("question", "Question", ""), Field("start", "Start after round", match.cursor, "0")]
-        explanation = "PageDown plays the rest of this line from there. Type 0 to show the whole game."
+        explanation = "The stop opens after this round, and PageDown plays the rest. Type 0 to play it all."
         FormDialog(
             self if self.isVisible() else window, window.theme, "Add a stop", fields, add, explanation
         ).open()

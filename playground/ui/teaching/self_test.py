@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from playground.games.core.errors import Refusal
@@ -11,6 +11,8 @@ from playground.games.core.limits import LARGEST_NUMBER
 from playground.games.core.schema import typed_value
 from playground.teaching.lecture import SelfTest
 from playground.ui.drawing.canvas import Canvas, wrapped_height
+from playground.ui.drawing.markup import has_formula
+from playground.ui.drawing.rich_text import RichText, lay_out
 from playground.ui.drawing.theme import Theme
 from playground.ui.teaching.prose import prose, unbroken
 from playground.ui.widgets.basic import Button
@@ -48,6 +50,21 @@ class Answer(Button):
             canvas.paragraph(rect.adjusted(0, self.theme.px(6), 0, 0), self.caption, colour)
 
 
+class TypesetAnswer(Answer):
+    """One whose text holds a formula."""
+
+    def laid_out(self, colour: str = "") -> RichText:
+        width = max(1, self.width() - self.theme.px(26))
+        return lay_out(self.theme, self.caption, width, colour=colour, markdown=False)
+
+    def resizeEvent(self, event: object) -> None:
+        self.setFixedHeight(round(self.laid_out().height) + self.theme.px(14))
+
+    def paint_face(self, canvas: Canvas, rect: QRectF, colour: str) -> None:
+        words = self.laid_out(colour)
+        words.paint(canvas, QPointF(rect.left(), rect.center().y() - words.height / 2))
+
+
 class SelfTestCard(QWidget):
     """It stands for a question that is still open, after the wrong answers `given`."""
 
@@ -56,7 +73,10 @@ class SelfTestCard(QWidget):
     def __init__(self, theme: Theme, test: SelfTest, given: Sequence[float]) -> None:
         super().__init__()
         is_short = max(map(len, test.choices), default=0) <= _SHORT_CHOICE
-        self.answers = [Answer(theme, choice, is_short=is_short) for choice in test.choices]
+        self.answers = [
+            (TypesetAnswer if has_formula(choice) else Answer)(theme, choice, is_short=is_short)
+            for choice in test.choices
+        ]
         self.field = QLineEdit(self, placeholderText="A number", maxLength=40)
         self.field.setAccessibleName(test.question)
         self.field.setVisible(not self.answers)
