@@ -187,3 +187,12 @@ def test_puzzles_keep_to_the_games_met_and_one_can_be_passed_over(launch):
         player.press("Ctrl+P")
         games.append(player.match.goal.puzzle.game)
     assert games == ["labels", "experts"]
+
+
+def test_a_lessons_panel_does_not_follow_into_free_play(launch, tmp_path):
+    part = {**HALVE, "view": {"panel": "Mistakes by round"}}
+    (tmp_path / "lessons/a.json").write_text(json.dumps({**FIRST, "stops": [part]}))
+    player = launch()
+    assert player.screen.panel_cards[0].title == "Mistakes by round"
+    player.start("labels", {"class": {"name": "thresholds", "size": 7}}, "halving")
+    assert player.screen.panel_cards[0].title == "Survivors by round"
