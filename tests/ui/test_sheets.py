@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from playground.files.assets import ASSETS
 from playground.files.document import HEADER
@@ -349,6 +349,9 @@ def test_a_canvas_zip_goes_to_a_gradebook_and_a_mark_opens_its_replay(player, tm
     assert "1 of 3 solved" in dialog.view.summary.toPlainText()
     player.click(table.viewport(), table.visualItemRect(table.item(1, 1)).center())
     assert (player.match.cursor, player.match.explanation) == (1, "<b>b")
+    offered = [one.text() for one in player.window.findChildren(QAbstractButton) if one.isVisible()]
+    assert "Leave" in offered or "Retry" in offered
+    assert "Hand in…" not in offered
     assert "<b>b" in dialog.view.details.toPlainText()
     player.click(table.viewport(), table.visualItemRect(table.item(1, 2)).center())
     assert player.match.setup.kind.name == "experts"

@@ -65,7 +65,7 @@ def install(window: Window, menus: Menus) -> None:
     menus.add(menu, "Teacher's notes", teaching.toggle_notes, ["Ctrl+Shift+N"])
     menu.addSeparator()
     menus.add(menu, "Set this position as a task…", teaching.set_task)
-    menus.add(menu, "Mark hand-ins…", lambda: _raise(teaching.marks))
+    menus.add(menu, "Mark hand-ins of one task…", lambda: _raise(teaching.marks))
 
     def enable() -> None:
         in_course, has_goal = teaching.course.lecture is not None, window.match.goal is not None
@@ -73,7 +73,7 @@ def install(window: Window, menus: Menus) -> None:
             (onward, in_course),
             (back, in_course),
             (leave, in_course or has_goal),
-            (hand_in, has_goal),
+            (hand_in, has_goal and not window.controller.document.is_marked),
         ):
             action.setEnabled(on)
         is_slide = bool((stop := teaching.course.stop) and not stop.game)

@@ -58,6 +58,8 @@ class Document(Work):
     """The lecture whose stop it is."""
     revealed: dict[str, int] = field(default_factory=dict)
     """How many steps a presenter has taken in each stage of its script."""
+    is_marked: bool = False
+    """It is a hand-in that its teacher is looking at."""
 
     def __post_init__(self) -> None:
         self.become(self.match)

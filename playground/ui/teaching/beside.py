@@ -120,6 +120,8 @@ class Beside(QObject):
             self.banner.hide()
             self.banner.deleteLater()
         self.guide = self.banner = self.steps = None
+        for card in (tab.screen_.panel_cards[0] for tab in window.tabs.values()):
+            card.wanted = "" if card.wanted == self._panel else card.wanted
         self._panel = None if challenge and challenge.stop else ""
         if challenge:
             stop = challenge.stop

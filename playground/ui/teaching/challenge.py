@@ -52,6 +52,7 @@ class Challenge:
             course.index,
         )
         self.record, goal, place = course.record, self.match.goal, window.controller.document.origin.place
+        self.can_hand_in = not (self.stop or window.controller.document.is_marked)
         self.is_part = bool(self.stop and self.lecture and self.lecture.is_lesson)
         self.rated = goal.puzzle if goal and place.startswith(PUZZLE_PLACE) else None
         self._key = (

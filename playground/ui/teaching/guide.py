@@ -229,6 +229,7 @@ class Guide(Card):
         challenge, course = self._challenge, self._challenge.course
         retry: Way = "Retry", challenge.retry
         leave: Way = "Leave", self.left.emit
+        hand_in: Way | None = ("Hand in…", self.handed_in.emit) if challenge.can_hand_in else None
         if challenge.rated:
             another: Way = "Next puzzle", self.puzzle_wanted.emit
             if standing.miss or standing.shows_solution:
@@ -237,12 +238,11 @@ class Guide(Card):
         if standing.miss:
             t = standing.miss.round
             from_there: Way = f"From round {t:,}", partial(challenge.retry, t)
-            usual: Way | None = None if challenge.stop else ("Hand in…", self.handed_in.emit)
-            return from_there if t > challenge.match.given + 1 else usual, retry, True
+            return from_there if t > challenge.match.given + 1 else hand_in, retry, True
         if standing.shows_solution:
             return None, ("Your turn", challenge.retry), True
         if challenge.stop is None:
-            return leave, ("Hand in…", self.handed_in.emit), standing.met
+            return leave, hand_in, standing.met
         forward = partial(self.went.emit, 1)
         if standing.asking is not None:
             return ("Skip", forward), ("Question", self.go_to_question), True

@@ -182,7 +182,7 @@ class MarksDialog(QDialog):
             pass
         else:
             match.title = item.text(0)
-            self._window.show_document(Document(match, stock=True))
+            self._window.show_document(Document(match, stock=True, is_marked=True))
 
     def _ask_to_save(self) -> None:
         name = f"{self._task_path.stem}-marks.csv"
