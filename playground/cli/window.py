@@ -1,6 +1,9 @@
 """`playground [FILE]`."""
 
 import argparse
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -29,12 +32,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Modules last as long as the process, so the collector would search them for garbage in vain."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run(arguments: argparse.Namespace) -> None:
     if arguments.file:
         with within(arguments.file):
             read_bytes(arguments.file)
     check_display()
-    with importing_qt():
+    with importing_qt(), _kept_for_good():
         from playground.ui.launch import launch
 
     launch(arguments.file, as_copy=arguments.copy)

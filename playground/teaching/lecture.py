@@ -260,6 +260,11 @@ class OpenLecture:
         return OpenLecture(lecture, matches)
 
 
+def is_sheet(lecture: Lecture) -> bool:
+    """Whether it is homework, to be opened as such. A file of tasks without points is still a lesson."""
+    return any(stop.points is not None for stop in lecture.stops)
+
+
 def parse_lecture(data: object) -> Lecture:
     lecture = validate(Lecture, document.body(data))
     for number, stop in enumerate(lecture.stops, start=1):

@@ -101,7 +101,7 @@ def one_step(game: FiniteGame) -> Outlook:
     return Outlook(None, as_moves(plan), "one greedy step")
 
 
-def random_move(game: LabelsGame, rng: np.random.Generator) -> LabelMove:
+def random_move(game: LabelsGame, rng: "np.random.Generator") -> LabelMove:
     y = _LABELS[rng.integers(2)]
     if isinstance(game, SingletonsGame):
         x = int(rng.integers(1, 31))

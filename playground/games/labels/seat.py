@@ -36,7 +36,7 @@ class LabelsSeat(LearnerSeat[LabelsGame]):
             low = game.score + max(0, (game.rounds_left - lead(game.errors) + 1) // 2)
         return Outlook((low, end.score), tuple(plan), "exact search" if low == end.score else "a heuristic")
 
-    def random_move(self, position: Position[LabelsGame], rng: np.random.Generator) -> LabelMove | None:
+    def random_move(self, position: Position[LabelsGame], rng: "np.random.Generator") -> LabelMove | None:
         asked = asking(position.game)
         return asked and answered(position.game, asked, 1 if rng.integers(2) else -1)
 

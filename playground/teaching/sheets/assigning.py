@@ -6,8 +6,8 @@ from playground.games.core.errors import Refusal, within
 from playground.games.core.limits import Limit
 from playground.games.core.schema import validate
 from playground.learning.progress import heartbeat
-from playground.teaching.lecture import Lecture, Stop
-from playground.teaching.sheets.sheet import Sheet, is_sheet, student_key, without_work
+from playground.teaching.lecture import Lecture, Stop, is_sheet
+from playground.teaching.sheets.sheet import Sheet, student_key, without_work
 
 ID_LENGTH = Limit(200, "200 characters")
 # Nothing tells a hint that helps from one that gives the move, and a self-test cannot be without its answer.

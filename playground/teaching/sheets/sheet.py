@@ -133,11 +133,6 @@ class Sheet:
         return round(sum(problem.points for problem in self.problems), 9)
 
 
-def is_sheet(lecture: Lecture) -> bool:
-    """Whether it is homework, to be opened as such. A file of tasks without points is still a lesson."""
-    return any(stop.points is not None for stop in lecture.stops)
-
-
 def load_sheet(path: Path) -> Sheet:
     with within(path):
         return parse_sheet(document.decode(read_bytes(path)))

@@ -1,10 +1,8 @@
 """An exception that nothing expected: write it down, say so, and go on with the game."""
 
-import logging
 import platform
 import sys
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -45,6 +43,9 @@ class CrashGuard:
         )
 
     def _log(self, message: str, error: BaseException | None) -> None:
+        import logging
+        from logging.handlers import RotatingFileHandler
+
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(self.log_path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QWidget
 
-from playground.ui.app.manual import ManualDialog
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Window
 from playground.ui.drawing.theme import Theme
@@ -27,6 +26,8 @@ def install(window: Window, menus: Menus) -> None:
 
 
 def _show_manual(window: Window, page: str) -> None:
+    from playground.ui.app.manual import ManualDialog
+
     ManualDialog(window, window.theme, page).show()
 
 

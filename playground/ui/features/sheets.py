@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from playground.teaching.lecture import parse_lecture
-from playground.teaching.sheets.sheet import is_sheet
+from playground.teaching.lecture import is_sheet, parse_lecture
 from playground.ui.app.file_dialogs import ask_to_open, remember
 from playground.ui.app.menus import Menus
 from playground.ui.app.window import Opened, Window

@@ -5,8 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 
-from playground.games.labels.game import LabelsGame
-from playground.games.svm.game import SvmGame
 from playground.teaching.slide import Slide
 from playground.ui.drawing.canvas import Canvas, wrapped_height
 from playground.ui.drawing.scene import Scene
@@ -42,6 +40,9 @@ class SlideCard(Card):
 
 def parameters(scene: Scene[Any], sentence: Sequence[str | Choice]) -> str:
     """The choices of the setup sentence, and the numbers that it leaves to the board."""
+    from playground.games.labels.game import LabelsGame
+    from playground.games.svm.game import SvmGame
+
     game = scene.game
     chosen = {part.name: part.text for part in sentence if isinstance(part, Choice)}
     words = [text for name, text in chosen.items() if name not in _NO_PARAMETERS]

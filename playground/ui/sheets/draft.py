@@ -11,8 +11,6 @@ from playground.games.core.wording import count
 from playground.games.play.match import Match
 from playground.games.play.setup import Setup
 from playground.teaching.lecture import Lecture, Stop, lecture_data
-from playground.teaching.marking import check_task
-from playground.teaching.puzzles import GAMES, USUAL_LEVEL
 from playground.ui.session.works import Work
 
 DRAFT_PLACE = "sheet: draft"
@@ -47,12 +45,16 @@ class SheetDraft(Work):
 
 def task_stop(task: Match) -> Stop:
     """Moves past the task's start stay in the teacher's file, where they can prove it."""
+    from playground.teaching.marking import check_task
+
     check_task(task)
     game = {key: value for key, value in game_data(task).items() if key not in ("student", "explanation")}
     return validate(Stop, {"points": 1, "game": document.body(game)})
 
 
 def puzzle_stop() -> Stop:
+    from playground.teaching.puzzles import GAMES, USUAL_LEVEL
+
     return validate(Stop, {"points": 1, "puzzle": {"game": GAMES[0], "level": USUAL_LEVEL}})
 
 
