@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from playground.files.document import HEADER
+from playground.games.bits.rules import BitsMove
 from playground.teaching import lessons
 from playground.teaching.lecture import parse_lecture
 from playground.teaching.progress import Progress
@@ -116,6 +117,65 @@ def test_a_missed_goal_names_its_move_and_the_solution_earns_nothing(launch):
     player.press("H", "H", "H")
     player.wait_for(lambda: player.match.cursor == 2)
     assert (guide.onward.caption, guide.outcome.text) == ("Your turn", "")
+
+
+def test_a_goal_that_was_met_and_then_left_says_so_and_keeps_its_question(launch, tmp_path):
+    goal = {"conditions": [{"fact": "rounds", "equals": 2}]}
+    part = {"game": {**DUEL["game"], "goal": goal}, "self_tests": HALVE["self_tests"]}
+    (tmp_path / "lessons/a.json").write_text(json.dumps({**FIRST, "stops": [part]}))
+    player = launch()
+    player.press("1", "2")
+    assert shown(player, Guide).outcome.text == "Goal met"
+    player.press("1")
+    assert shown(player, Guide).outcome.text == "Met in round 2"
+    assert "This position does not meet the goal" in words(shown(player, Guide))
+    for title in ("Second", "First"):
+        player.menu("Lessons", "Open a lesson", title)
+    assert "Of 8?" in words(shown(player, Guide))
+    player.press("Ctrl+Q")
+    later = launch()
+    answer(later, "3")
+    assert shown(later, Guide).outcome.accessibleName() == "Met in round 2 ★★★"
+    later.window.tab.setFocus()
+    later.press("Ctrl+Z")
+    assert shown(later, Guide).outcome.text == "Goal met"
+    later.press("Ctrl+Z")
+    assert shown(later, Guide).outcome.text == ""
+
+
+def test_going_back_to_a_winning_try_finishes_the_part(launch):
+    player = launch()
+    bisect(player, 2, 1)
+    answer(player, "3")
+    won, guide = player.match.node, shown(player, Guide)
+    player.window.tab.setFocus()
+    player.press("Ctrl+Z", "Ctrl+Z")
+    player.board.moved.emit(player.match.next_move.model_copy(update={"y": 1}))
+    player.settle()
+    assert guide.onward.caption != "Finish"
+    player.window.controller.next_side_line()
+    player.press("End")
+    assert player.match.node == won != player.match.main_end
+    assert (guide.outcome.accessibleName(), guide.onward.caption) == ("Goal met ★★★", "Finish")
+
+
+def test_going_back_to_the_shown_solution_wins_nothing(launch):
+    player = launch()
+    player.window.preferences.speed = 100
+    player.press("H", "H", "H", "H")
+    player.wait_for(lambda: player.match.cursor == 2)
+    player.press("Ctrl+Return", "End")
+    guide = shown(player, Guide)
+    assert (player.match.cursor, guide.onward.caption, guide.outcome.text) == (2, "Your turn", "")
+
+
+def test_a_bits_chip_tells_a_count_of_bits_from_their_numbers(player):
+    player.start("bits", {"bits": 8, "k": 1})
+    match = player.match
+    for x in ("00100000", "10101000", "00000000"):
+        match.play(BitsMove(x=x, y=-1))
+    chips = map(match.setup.narrator.chip, match.history.moves, match.history.rounds)
+    assert [chip.brief for chip in chips] == ["(3: −)", "(3 bits: −)", "(no bit: −)"]
 
 
 def test_launches_resume_an_unplayed_lesson_the_course_page_and_the_size(launch):

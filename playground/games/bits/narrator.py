@@ -60,7 +60,7 @@ class BitsNarrator(Narrator[BitsGame]):
 
     def chip(self, move: BitsMove, played: BitsRound) -> Chip:
         words = runs(move.on)
-        brief = ",".join(words) if 0 < len(words) < 3 else f"{len(move.on):,} on"
+        brief = ",".join(words) if 0 < len(words) < 3 else bits_text(move.on, 2)
         verdict = "mistake" if played.mistake else "correct"
         return Chip(f"{self.describe(move)}   {verdict}", f"({brief}: {label(move.y)})", played.mistake)
 

@@ -1,5 +1,6 @@
 """The part, task or puzzle on show: how it stands, and what the player can ask of it."""
 
+import copy
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,7 +25,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Standing:
-    """`met` also holds for a part without a goal. `asking` is the self-test that waits for an answer."""
+    """`met` also holds for a part without a goal. `asking` is the self-test that waits for an answer.
+
+    `met_in` is the round that met the goal, if the position on show does not.
+    """
 
     verdict: Verdict | None
     attempt: Attempt
@@ -34,6 +38,7 @@ class Standing:
     asking: int | None = None
     stars: int = 0
     costs: tuple[tuple[str, int], ...] = ()
+    met_in: int | None = None
 
     @property
     def is_done(self) -> bool:
@@ -62,6 +67,22 @@ class Challenge:
         self._met_at: int | None = None
         self._scores_missed = 0
         self._solution_end: int | None = None
+        self._wins: set[int] = set()
+        if goal and self.is_part:
+            self._recall_win()
+
+    def _recall_win(self) -> None:
+        """A part may have been left some moves after its goal was met."""
+        past = copy.copy(self.match)
+        with suppress(Refusal):
+            if past.main_length is None:
+                past.switch_to(past.main_end)
+            judge = Judge(past)
+            for t in range(past.given + 1, (past.main_length or 0) + 1):
+                past.seek(t)
+                self._note_win(past.node, judge.verdict())
+                if self._met_at is not None and not self._scores_missed:
+                    return
 
     @property
     def attempt(self) -> Attempt:
@@ -71,14 +92,19 @@ class Challenge:
         """A result is recorded as it is seen."""
         match, stop, attempt = self.match, self.stop, self.attempt
         verdict = self._judge.verdict() if self._judge else None
-        is_aside = match.fork_from_main() is not None
-        if verdict and is_aside:
-            verdict = replace(verdict, stars=0)
+        is_solution = match.path[-1] == self._solution_end
+        if verdict and verdict.passed and match.fork_from_main() is not None:
+            is_solution = is_solution or (self.is_part and self._follows_shown_solution())
+            # Only a part may be won on a side line: what is handed in is the main line.
+            if is_solution or not self.is_part or self._window.preferences.presenting:
+                verdict = replace(verdict, stars=0)
         met = self._is_met(verdict)
         if verdict and verdict.passed and match.aided("computer"):
             attempt = self._note(saw_solution=True)
         missed = None if met or not verdict else miss(match, verdict, self._controller.document.analysis)
-        standing = Standing(verdict, attempt, met, missed, not met and match.path[-1] == self._solution_end)
+        standing = Standing(verdict, attempt, met, missed, not met and is_solution)
+        if verdict and not verdict.passed and self._met_at is not None:
+            standing = replace(standing, met_in=len(match.tree.path_to(self._met_at)) - 1)
         if self.rated and (met or missed or attempt.saw_solution):
             from playground.ui.teaching.puzzling import note_result
 
@@ -107,10 +133,25 @@ class Challenge:
             match.main_end
         ):
             self._met_at = None
-        short = verdict.most_stars - verdict.stars
-        if verdict.stars and (self._met_at is None or short < self._scores_missed):
-            self._met_at, self._scores_missed = match.node, short
+        self._note_win(match.node, verdict)
         return self._met_at is not None
+
+    def _note_win(self, node: int, verdict: Verdict) -> None:
+        if not verdict.stars:
+            return
+        self._wins.add(node)
+        short = verdict.most_stars - verdict.stars
+        if self._met_at is None or short < self._scores_missed:
+            self._met_at, self._scores_missed = node, short
+
+    def _follows_shown_solution(self) -> bool:
+        """Unless the player has since won with the same moves."""
+        match = self.match
+        if self.attempt.saw_solution and match.node not in self._wins:
+            played = list(match.history.moves[match.given : match.cursor])
+            with suppress(IndexError, Refusal):
+                return self._solution()[: len(played)] == played
+        return False
 
     def view(self, standing: Standing) -> View:
         if self.stop:

@@ -81,7 +81,8 @@ class Guide(Card):
         self.ticks.setVisible(
             bool(goal) and (is_playing or not self.ticks.is_brief or (more_stars and standing.is_done))
         )
-        self._show_outcome(standing, animate=self._animate and shown is not None)
+        is_news = shown is not None and (shown.met, shown.stars) != (standing.met, standing.stars)
+        self._show_outcome(standing, animate=self._animate and is_news)
         answered = shown is not None and shown.attempt.answers != standing.attempt.answers
         self._write(standing, shown.asking if shown and answered else None)
         self._offer(standing)
@@ -110,11 +111,16 @@ class Guide(Card):
         is_puzzle, text = self._challenge.rated is not None, ""
         if standing.miss:
             text = "Missed" if is_puzzle else "Goal missed"
+        elif standing.met_in is not None and self.ticks.is_brief:
+            text = f"Met in {self._round_name(standing.met_in)}"
         elif standing.met and standing.verdict and self.ticks.is_brief:
             text = "Solved" if is_puzzle else "Goal met"
         elif standing.stars:
             text = "Done"
         self.outcome.display(text, standing.stars, good=not standing.miss, animate=animate)
+
+    def _round_name(self, t: int) -> str:
+        return f"{self._challenge.match.setup.narrator.round_word.lower()} {t:,}"
 
     def _write(self, standing: Standing, answered: int | None) -> None:
         challenge, theme, page = self._challenge, self.theme, QWidget()
@@ -126,6 +132,9 @@ class Guide(Card):
         if not self.outcome.text:
             title = challenge.lecture.title if stop and challenge.lecture else challenge.match.title
             self._say(title or ("Lecture" if stop else "Task"), size=theme.body, bold=True)
+        if standing.met_in is not None:
+            then = self._round_name(standing.met_in)
+            self._say(f"This position does not meet the goal; {then} did.", theme.secondary)
         if standing.miss:
             self._tell_miss(standing)
         elif standing.shows_solution:
