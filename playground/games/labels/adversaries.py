@@ -15,9 +15,6 @@ from playground.games.labels.rules import LabelMove
 from playground.learning.basics import TIE, Label, opposite
 from playground.learning.budget import BudgetSpent
 from playground.learning.labels.version_space import LabelLearner, chance_of_plus
-from playground.learning.search.any_mistakes import most_mistakes
-from playground.learning.search.any_regret import against_any_labeller
-from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
 from playground.learning.search.opponent import Opponent
 
 LOOK_AHEAD = 20
@@ -40,6 +37,8 @@ def analyse(game: LabelsGame, _draw: float) -> Outlook:
 
 def search_copies(game: FiniteGame, opponent: Opponent[LabelLearner]) -> Outlook:
     """For a learner that brings no best reply. It reads nothing of the spec."""
+    from playground.learning.search.any_mistakes import most_mistakes
+
     if isinstance(game, AgnosticGame):
         return _regret_of_any(game, opponent)
     found = most_mistakes(opponent, game.hypotheses, game.space, game.rounds_left)
@@ -54,6 +53,9 @@ def search_copies(game: FiniteGame, opponent: Opponent[LabelLearner]) -> Outlook
 
 
 def _regret_of_any(game: AgnosticGame, opponent: Opponent[LabelLearner]) -> Outlook:
+    from playground.learning.search.any_regret import against_any_labeller
+    from playground.learning.search.force_label_regret import Play, rollouts
+
     hypotheses, rounds = game.hypotheses, game.rounds_left if game.horizon else LOOK_AHEAD
     line, is_exhaustive = against_any_labeller(
         opponent, hypotheses, game.expected_mistakes - game.errors.astype(float), rounds
@@ -71,6 +73,8 @@ def _regret_of_any(game: AgnosticGame, opponent: Opponent[LabelLearner]) -> Outl
 
 def most_regret(game: AgnosticGame, *, forgets_order: bool = False, effort: int = 1) -> Outlook:
     """By trying copies of the learner. The options are those of `exhaustive`."""
+    from playground.learning.search.force_label_regret import Play, exhaustive, rollouts
+
     hypotheses, start = game.hypotheses, Play(game.learner, game.errors, game.expected_mistakes)
     if game.horizon is None:
         return Outlook(
