@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 from math import isclose
@@ -33,18 +34,22 @@ def printed(chain: Sequence[Inequality]) -> list[Printed]:
         if chain[index].holds and terms[index].value > terms[index + 1].value:
             # The two are equal but for the tolerance.
             terms[index] = replace(terms[index], value=terms[index + 1].value)
-    faithful = [places for places in _PLACES if _is_faithful(chain, terms, places)] or [_PLACES[-1]]
-    short = (places for places in faithful if places <= _MOST_PLACES_IN_A_SUM)
-    places = next((n for n in short if all(_sum(term, n) for term in terms if term.addends)), faithful[0])
+    fewest = next((places for places in _PLACES if _is_faithful(chain, terms, places)), _PLACES[-1])
+    short = (n for n in _PLACES if fewest <= n <= _MOST_PLACES_IN_A_SUM and _is_faithful(chain, terms, n))
+    places = next((n for n in short if all(_sum(term, n) for term in terms if term.addends)), fewest)
     return [Printed(number(term.value, places), _full(term, places)) for term in terms]
 
 
 def as_printed(text: str) -> Fraction:
-    return Fraction(text.replace(MINUS, "-").replace(",", ""))
+    return Fraction(_decimal(text))
+
+
+def _decimal(text: str) -> Decimal:
+    return Decimal(text.replace(MINUS, "-").replace(",", ""))
 
 
 def _is_faithful(chain: Sequence[Inequality], terms: list[Term], places: int) -> bool:
-    values = (as_printed(number(term.value, places)) for term in terms)
+    values = (_decimal(number(term.value, places)) for term in terms)
     return all((a <= b) == line.holds for (a, b), line in zip(pairwise(values), chain, strict=True))
 
 

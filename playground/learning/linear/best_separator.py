@@ -17,6 +17,7 @@ from playground.learning.geometry.separators import Arc, Point, direction, dot
 
 # A dozen or so suffice, unless rounding makes the swaps go round in a circle.
 _MOST_SWAPS = 200
+_SAMPLE = 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,20 +66,25 @@ class _PlanarFit:
     @cached_property
     def w(self) -> Vector:
         """In the plane two points hold w. Swap in the point furthest inside the margin, until none is."""
-        points, w = self.points.array, np.zeros(2)
-        held: tuple[Point, ...] = ()
-        for _ in range(_MOST_SWAPS if len(points) else 0):
-            scores = points @ w
-            u, v = points[worst := int(scores.argmin())].tolist()
-            if scores[worst] >= 1 - TIE or (u, v) in held:
-                break
-            others = held or ((u, v),)
-            fits = [(_shortest_for((u, v), other), other) for other in others]
-            best, kept = max(fits, key=lambda fit: min(dot(fit[0], other) for other in others))
-            if not 0 < dot(best, best) < np.inf:
-                break
-            w, held = np.array(best), ((u, v), kept)
-        return w
+        points = self.points.array
+        # A sample of a long game does most of the swaps cheaply.
+        sample = points[:: len(points) // _SAMPLE] if len(points) > 4 * _SAMPLE else points[:0]
+        return _swapped(points, *_swapped(sample, np.zeros(2), ()))[0]
+
+
+def _swapped(points: Matrix, w: Vector, held: tuple[Point, ...]) -> tuple[Vector, tuple[Point, ...]]:
+    for _ in range(_MOST_SWAPS if len(points) else 0):
+        scores = points @ w
+        u, v = points[worst := int(scores.argmin())].tolist()
+        if scores[worst] >= 1 - TIE or (u, v) in held:
+            break
+        others = held or ((u, v),)
+        fits = [(_shortest_for((u, v), other), other) for other in others]
+        best, kept = max(fits, key=lambda fit: min(dot(fit[0], other) for other in others))
+        if not 0 < dot(best, best) < np.inf:
+            break
+        w, held = np.array(best), ((u, v), kept)
+    return w, held
 
 
 def _shortest_for(a: Point, b: Point) -> Point:
@@ -145,6 +151,8 @@ def unit(vector: Vector) -> Vector:
 
 def margin_of(fit: RefittedSeparator | DeferredSeparator, points: Matrix) -> float:
     """The margin that w really has; 0 without a separator, or if rounding has left it far from 1/‖w‖."""
-    if not (fit.separable and len(points)) or (points @ fit.w).min() < 0.999:
+    if not (fit.separable and len(points)):
         return 0.0
-    return max(0.0, float((points @ unit(fit.w)).min()))
+    scores = points @ fit.w
+    nearest = int(scores.argmin())
+    return 0.0 if scores[nearest] < 0.999 else max(0.0, float(points[nearest] @ unit(fit.w)))

@@ -100,14 +100,11 @@ class ChartFrame:
             colour = theme.secondary if series.tone == "faint" else colour_of(theme, series.tone)
             canvas.text(rect.adjusted(px(23), 0, 1, 0), series.label, colour)
         for level, text in self.levels:
-            canvas.text(
-                QPointF(plot.left() - px(5), self.pixels(0, level)[0, 1]),
-                text,
-                theme.secondary,
-                align="right",
-            )
+            down = plot.bottom() - _share(level, self.y_range) * plot.height()
+            canvas.text(QPointF(plot.left() - px(5), down), text, theme.secondary, align="right")
         for stop, text in self.stops:
-            centre = min(self.pixels(stop, 0)[0, 0], self._right - theme.width(text) / 2)
+            across = plot.left() + _share(stop, self.x_range) * plot.width()
+            centre = min(across, self._right - theme.width(text) / 2)
             canvas.text(QPointF(centre, plot.bottom() + px(11)), text, theme.secondary, align="centre")
         for tag in self.chart.tags:
             (x, top), (_, bottom) = self.pixels([tag.x] * 2, [tag.y + tag.span / 2, tag.y - tag.span / 2])
@@ -151,3 +148,7 @@ class ChartFrame:
 def _padded(axis: Axis) -> tuple[float, float]:
     spare = _PADDING * ((axis.high - axis.low) or abs(axis.high) or 1)
     return float(axis.low - spare), float(axis.high + spare)
+
+
+def _share(value: float, ends: tuple[float, float]) -> float:
+    return (value - ends[0]) / (ends[1] - ends[0])

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 import PySide6  # noqa: F401  (pyqtgraph uses the binding that is already imported)
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QWidget
 
 from playground.ui.drawing.canvas import pen
@@ -20,8 +20,6 @@ from playground.ui.drawing.line_chart import (
     pen_of,
     thinned,
 )
-
-_SYMBOLS = {"dot": "o", "triangle": "t1"}
 
 
 class LivePlot:
@@ -38,6 +36,7 @@ class LivePlot:
         self._view.autoPixelRange = False
         self._items: dict[str, list[Any]] = {}
         self._plot = QRectF()
+        self._ruled_for: object = None
 
     def display(self, frame: ChartFrame) -> None:
         theme, chart, plot = frame.theme, frame.chart, frame.plot
@@ -45,10 +44,12 @@ class LivePlot:
             self._plot = plot
             self._view.setGeometry(plot.toRect())
             self._view.setRange(plot, padding=0)
-        (grid,) = self._take("grid", 1, pg.PlotCurveItem, depth=0)
-        levels = np.repeat([level for level, _ in frame.levels], 2)
-        across = np.tile(frame.x_range, len(frame.levels))
-        grid.setData(*frame.pixels(across, levels).T, connect="pairs", pen=pen(theme.border))
+        if self._ruled_for != (ruled_for := (plot, frame.levels, frame.y_range)):
+            self._ruled_for = ruled_for
+            (grid,) = self._take("grid", 1, pg.PlotCurveItem, depth=0)
+            levels = np.repeat([level for level, _ in frame.levels], 2)
+            across = np.tile(frame.x_range, len(frame.levels))
+            grid.setData(*frame.pixels(across, levels).T, connect="pairs", pen=pen(theme.border))
         for item, band in zip(
             self._take("bands", len(chart.bands), QGraphicsPathItem, 1), chart.bands, strict=True
         ):
@@ -61,15 +62,10 @@ class LivePlot:
             item.setSegmentedLineMode("on" if stroke.style() == Qt.PenStyle.SolidLine else "off")
             item.setData(*frame.pixels(*thinned(curve.x, curve.y)).T, pen=stroke, antialias=True)
         marked = [curve for curve in curves if curve.marker and np.size(curve.x) <= MOST_MARKERS]
-        for item, curve in zip(
-            self._take("markers", len(marked), pg.ScatterPlotItem, 3), marked, strict=True
-        ):
-            look = {
-                "symbol": _SYMBOLS[curve.marker],
-                "size": theme.px(9),
-                "brush": colour_of(theme, curve.tone),
-            }
-            item.setData(*frame.pixels(curve.x, curve.y).T, pen=None, **look)
+        for item, curve in zip(self._take("markers", len(marked), QGraphicsPathItem, 3), marked, strict=True):
+            item.setPath(_markers(curve.marker, frame.pixels(curve.x, curve.y).tolist(), theme.px(9) / 2))
+            item.setPen(QPen(Qt.PenStyle.NoPen))
+            item.setBrush(QColor(colour_of(theme, curve.tone)))
 
     def _take(self, kind: str, count: int, make: Callable[[], Any], depth: int) -> list[Any]:
         items = self._items.setdefault(kind, [])
@@ -80,3 +76,15 @@ class LivePlot:
         for index, item in enumerate(items):
             item.setVisible(index < count)
         return items[:count]
+
+
+def _markers(shape: str, centres: list[list[float]], radius: float) -> QPainterPath:
+    """One path, since a ScatterPlotItem is slow to move."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for x, y in centres:
+        if shape == "dot":
+            path.addEllipse(QPointF(x, y), radius, radius)
+        else:
+            path.addPolygon([QPointF(x + u * radius, y + v * radius) for u, v in ((-1, 1), (0, -1), (1, 1))])
+    return path

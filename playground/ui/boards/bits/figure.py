@@ -132,7 +132,8 @@ class BitsFigure(LabellingFigure[BitsGame]):
         theme, px, grid, bars = self.theme, self.theme.px, self.grid, self.bars
         places = {value: bit for bit, value in enumerate(bars.values.tolist())}
         texts = {value: bars.text(bit) for value, bit in places.items()}
-        has_values = grid.bar_height > px(36) and max(map(theme.width, texts.values())) < grid.pitch - 1
+        is_roomy = grid.bar_height > px(36) and not grid.numbers_its_rows
+        has_values = is_roomy and max(map(theme.width, texts.values())) < grid.pitch - 1
         room = max(grid.bar_height - (px(22) if has_values else px(3)) - px(3), 1)
         heights, base = bars.heights, bars.base
         if (before := self._bars_before) and self.progress < 1:
@@ -147,10 +148,10 @@ class BitsFigure(LabellingFigure[BitsGame]):
                     canvas.line(start, end, colour, 1, dashed=level is bars.line)
         last, on, width = self._last_move(), set(self.on), max(1, round(grid.pitch * 0.62))
         lit, colour = (set(last.on), theme.label_colour(last.y)) if last else (on, theme.ink)
+        depth = grid.bar_height - px(3)
         drawn: tuple[list[QRectF], list[QRectF]] = [], []
         for bit, (height, value) in enumerate(zip(heights.tolist(), bars.values.tolist(), strict=True)):
-            corner = grid.corner(bit)
-            x, floor = corner.x() + grid.pitch / 2, corner.y() + grid.bar_height - px(3)
+            x, floor = grid.corners[bit][0] + grid.pitch / 2, grid.corners[bit][1] + depth
             top = floor - max(height, base) * room
             drawn[bit in lit].append(QRectF(round(x - width / 2), top, width, abs(height - base) * room))
             if has_values:

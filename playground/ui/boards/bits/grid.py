@@ -1,6 +1,7 @@
 """Where each bit stands: in one row while there is room, and else wrapped like text."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -39,39 +40,42 @@ class Grid:
         ruler = 0 if is_numbered or n > _MOST_UNDER_A_RULER or height < px(40) else px(17)
         return Grid(n, columns, area, switch, min(px(20), pitch * 0.9, height * 0.2), ruler)
 
-    @property
+    @cached_property
     def numbers_its_rows(self) -> bool:
         return self.n > _MOST_UNDER_A_RULER
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return -(-self.n // self.columns)
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return self.area.width() / self.columns
 
-    @property
+    @cached_property
     def row_height(self) -> float:
         return self.area.height() / self.rows
 
-    @property
+    @cached_property
     def bar_height(self) -> float:
         return self.row_height - self.switch_height - self.mark_height - self.ruler_height
 
     def corner(self, bit: int) -> QPointF:
-        row, column = divmod(bit, self.columns)
-        return self.area.topLeft() + QPointF(column * self.pitch, row * self.row_height)
+        return QPointF(*self.corners[bit])
+
+    @cached_property
+    def corners(self) -> list[tuple[float, float]]:
+        left, top = self.area.left(), self.area.top()
+        places = (divmod(bit, self.columns) for bit in range(self.rows * self.columns))
+        return [(left + column * self.pitch, top + row * self.row_height) for row, column in places]
 
     def cell(self, bit: int) -> QRectF:
         corner = self.corner(bit)
         return QRectF(corner.x(), corner.y(), self.pitch, self.row_height - self.ruler_height)
 
     def switch(self, bit: int) -> QRectF:
-        corner, gap = self.corner(bit), max(0.5, self.pitch * 0.06)
-        return QRectF(
-            corner.x() + gap, corner.y() + self.bar_height, self.pitch - 2 * gap, self.switch_height
-        )
+        (x, y), gap = self.corners[bit], max(0.5, self.pitch * 0.06)
+        return QRectF(x + gap, y + self.bar_height, self.pitch - 2 * gap, self.switch_height)
 
     def bit_at(self, point: QPointF) -> int | None:
         column = int((point.x() - self.area.left()) // self.pitch)
