@@ -92,7 +92,7 @@ class Rows(ABC):
         table, theme, position = self.table, canvas.theme, self.position
         slot = table.slot(row, table.first_round)
         rounds = range(table.first_round, position.t + 1)
-        losses = [move.losses[expert] for move in position.history.moves[rounds.start - 1 : position.t]]
+        losses = [position.move(t).losses[expert] for t in rounds]
         slots = [slot.translated(place * table.slot_width, 0) for place in range(len(losses))]
         if position.game.spec.sees_one_loss:
             seen = [position.round(t).drawn == expert for t in rounds]
