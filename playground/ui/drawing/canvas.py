@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from itertools import starmap
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -262,19 +261,19 @@ class Canvas:
 
     def curves(self, curves: Sequence[Matrix], colour: str, width: float, *, dashed: bool = False) -> None:
         """Through rows of pixels, as separate strokes, which Qt draws several times faster than one path."""
-        strokes = []
+        strokes = [np.empty((0, 4))]
         for curve in curves:
             if dashed:
                 along = np.append(0, np.linalg.norm(np.diff(curve, axis=0), axis=1).cumsum())
                 stops = np.arange(0, along[-1], 3.2 * width)
                 ends = np.column_stack([np.interp(stops, along, axis) for axis in curve.T])
-                strokes += ends[: len(ends) // 2 * 2].reshape(-1, 4).tolist()
+                strokes.append(ends[: len(ends) // 2 * 2].reshape(-1, 4))
             else:
-                strokes += np.hstack([curve[:-1], curve[1:]]).tolist()
+                strokes.append(np.hstack([curve[:-1], curve[1:]]))
         self.painter.setPen(
             pen(colour, width, cap=Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.SquareCap)
         )
-        self.painter.drawLines(list(starmap(QLineF, strokes)))
+        self.painter.drawLines(list(map(QLineF, *np.vstack(strokes).T.tolist())))
 
     def arrow(
         self, start: QPointF, end: QPointF, colour: str, width: float | None = None, *, dashed: bool = False

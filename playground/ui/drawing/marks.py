@@ -54,7 +54,8 @@ def paint_marks(canvas: Canvas, pixels: Matrix, y: int, size: float, ring: Ring 
             paint_mark(canvas, QPointF(u, v), y, size, ring)
         return
     stamp, draw = _stamp(canvas.theme, y, size, ring, painter.deviceTransform().m11()), painter.drawPixmap
-    for u, v in (pixels - _reach(size)).round().astype(int).tolist():
+    across, down = (pixels - _reach(size)).round().astype(int).T.tolist()
+    for u, v in zip(across, down, strict=True):
         draw(u, v, stamp)
 
 

@@ -35,8 +35,10 @@ def paint_callout(
     def hidden(rect: QRectF) -> int:
         if marks is None:
             return 0
-        half = np.array(rect.size().toTuple()) / 2 + reach
-        return int((np.abs(marks - rect.center().toTuple()) < half).all(axis=1).sum())
+        rect = rect.adjusted(-reach, -reach, reach, reach)
+        across, down = marks.T
+        heights = down[(across > rect.left()) & (across < rect.right())]
+        return int(np.count_nonzero((heights > rect.top()) & (heights < rect.bottom())))
 
     near = QRectF(at, at).adjusted(-px(50), -px(50), px(50), px(50))
     corners = _corners(stage, canvas.callout_size(lines), px(8))

@@ -1,6 +1,6 @@
 """What the lab's painted panels add in the window."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent
 
 from playground.games.svm.game import SvmGame
@@ -11,6 +11,13 @@ from playground.ui.widgets.view import View
 
 
 class CasesView(View[SvmGame, FourCases]):
+    _shown: object = None
+
+    def changed_area(self) -> QRect:
+        """Many frames of a drag change no count."""
+        shown, self._shown = self._shown, (self.figure.counts, self.figure.conditions)
+        return QRect() if shown == self._shown else self.rect()
+
     def refresh(self) -> None:
         counted = zip(CASE_TITLES, self.figure.counts, strict=False)
         self.setAccessibleName(", ".join(f"{title}: {n}" for title, n in counted))
