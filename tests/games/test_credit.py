@@ -13,7 +13,7 @@ def test_the_score_goes_to_whoever_played():
     for match in (mixed, theirs):
         autoplay(match, best_moves)
     assert [credit(match) for match in (mine, mixed, theirs)] == [
-        "all by you",
+        "with no help",
         "with 3 moves by the computer",
         "all by the computer",
     ]

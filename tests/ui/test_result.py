@@ -25,7 +25,7 @@ def play(player, x, key):
 def test_a_game_that_is_over_gives_its_result_against_what_could_be_had(loser):
     result = loser.screen.result
     assert result.accessibleName().startswith("3 of 4")
-    assert "all by you" in result.accessibleName()
+    assert "with no help" in result.accessibleName()
     assert [button.caption for button in result.lapses] == ["Round 1 cost 1"]
     assert not loser.screen.score or not loser.screen.score.isVisible()
 

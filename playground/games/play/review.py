@@ -90,7 +90,7 @@ def credit(match: Match) -> str:
     helps += [wording.count(hinted, "hint")] * bool(hinted)
     if helps:
         return f"with {wording.listing(helps)}"
-    return "from the task's position" if match.given else "all by you"
+    return "from the task's position" if match.given else "with no help"
 
 
 def lapse_title(lapse: Lapse) -> str:
