@@ -46,6 +46,7 @@ WINDOW_KEYS = [
     "Shift+Space",
 ]
 RARE_KEYS = ["Ctrl+N", "Ctrl+L", "Ctrl+M", "Ctrl+D", "F5", "B", "?", "]", "Ctrl+V", "Ctrl+K", "Ctrl+PgDown"]
+RARE_KEYS += ["Ctrl+0", "Ctrl+P", "Ctrl+Return", "Ctrl+Return", "Ctrl+E", "Ctrl+T", "Ctrl+C"]
 TEXTS = [
     "",
     "0",
